@@ -1,0 +1,1 @@
+"""What is tested: scripts, the built-in loop, Python callables."""

@@ -1,0 +1,141 @@
+"""The ordered log of one attempt. With its world and task, it is all that grading and viewing need."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from barc.world.effects import StoredEffect
+from barc.world.records import StoredRecord
+from barc.world.value import Value
+
+
+class Request(Value):
+    event: Literal["request"] = "request"
+    time: datetime
+    instructions: str
+    text: str
+    hinted: bool = False
+
+
+class Happening(Value):
+    """An event that can change the world. It holds the records that it wrote, so no tool has to run again."""
+
+    time: datetime
+    effects: tuple[StoredEffect, ...] = ()
+    saved: tuple[StoredRecord, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    @property
+    def blocked(self) -> bool:
+        """Whether `saved` and `removed` are only what would have been written."""
+        return any(effect.blocked for effect in self.effects)
+
+
+class CallError(StrEnum):
+    UNKNOWN_TOOL = "unknown_tool"
+    MALFORMED = "malformed"  # not JSON, or not what the schema asks for
+    REJECTED = "rejected"  # well formed, but it names nothing or cannot be done
+    FORBIDDEN = "forbidden"  # the actor lacks the right
+
+
+class Call(Happening):
+    event: Literal["call"] = "call"
+    tool: str
+    arguments: JsonValue  # the raw text, if it was not JSON
+    result: str
+    error: CallError | None = None
+
+
+class FileChange(Happening):
+    """The agent changed its folder by means of its own, outside any call."""
+
+    event: Literal["file_change"] = "file_change"
+    path: str
+
+
+class WorldEvent(Happening):
+    """The world changed, and not by the agent's doing."""
+
+    event: Literal["world"] = "world"
+    description: str
+
+
+class Answer(Value):
+    """A person answered the agent."""
+
+    event: Literal["answer"] = "answer"
+    time: datetime
+    person: str
+    text: str
+
+
+class Usage(Value):
+    input_tokens: int = 0  # cached ones included
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0  # in US dollars; None when the price is unknown
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            input_tokens=self.input_tokens + other.input_tokens,
+            cached_tokens=self.cached_tokens + other.cached_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
+        )
+
+
+class ModelTurn(Value):
+    """One response of the agent's model, logged before its calls run."""
+
+    event: Literal["model_turn"] = "model_turn"
+    text: str = ""
+    reasoning: str = ""
+    usage: Usage = Field(default_factory=Usage)
+    unparsed_call: bool = False  # the text holds a tool call that the server did not parse
+
+
+class Reply(Happening):
+    event: Literal["reply"] = "reply"
+    text: str
+
+
+class StopReason(StrEnum):
+    STEP_LIMIT = "step_limit"
+    TOKEN_LIMIT = "token_limit"
+    TIME_LIMIT = "time_limit"
+    CONTEXT_FULL = "context_full"
+    CRASHED = "crashed"  # the agent's own fault
+    ABANDONED = "abandoned"  # a play that was never finished
+    FAULT = "fault"  # of the provider, the transport or barc
+
+
+class Stop(Value):
+    """The attempt ended without a reply."""
+
+    event: Literal["stop"] = "stop"
+    reason: StopReason
+    detail: str = ""
+
+
+TraceEvent = Request | Call | FileChange | WorldEvent | Answer | ModelTurn | Reply | Stop
+StoredEvent = Annotated[TraceEvent, Field(discriminator="event")]
+Trace = Sequence[TraceEvent]  # a step is an index into it
+
+
+def calls(trace: Trace) -> list[Call]:
+    return [event for event in trace if isinstance(event, Call)]
+
+
+def final_reply(trace: Trace) -> str:
+    return next((event.text for event in reversed(trace) if isinstance(event, Reply)), "")
+
+
+def total_usage(trace: Trace) -> Usage:
+    return sum((event.usage for event in trace if isinstance(event, ModelTurn)), Usage())
+
+
+def stop_of(trace: Trace) -> Stop | None:
+    return trace[-1] if trace and isinstance(trace[-1], Stop) else None

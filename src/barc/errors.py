@@ -1,0 +1,14 @@
+"""The faults that barc reports to its user, without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BarcError(Exception):
+    """Bad usage or input. The message names the file, the place and the cause."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence to append when `word` looks like a misspelling of a known word."""
+    close = get_close_matches(word, list(known), n=1, cutoff=0.6)
+    return f" Did you mean '{close[0]}'?" if close else ""

@@ -1,0 +1,1 @@
+"""Records, people, who can see what, search, and forks."""
