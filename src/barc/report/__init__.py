@@ -1,0 +1,1 @@
+"""Scores and traces, for people and for programs."""
