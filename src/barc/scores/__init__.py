@@ -1,0 +1,1 @@
+"""From verdicts to pass^k, with bounds and intervals."""

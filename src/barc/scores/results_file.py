@@ -1,0 +1,108 @@
+"""Per-attempt results from any harness: a CSV or JSON-lines file with `task`, `attempt` and `outcome`."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from barc.errors import BarcError, suggestion
+from barc.grading.verdict import Diagnosis, Outcome
+from barc.scores.results import Result, TaskResults
+from barc.scores.rows import Row, read_rows, slug
+from barc.tasks.labels import TWIN_SUFFIX
+
+MISSING = "missing"  # in place of an outcome: the attempt was planned and not made
+
+_REQUIRED = ("task", "attempt", "outcome")
+_OPTIONAL = ("right", "certain", "settled", "diagnosis", "seed", "stimulus", "agent", "model", "hinted")
+_OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None}
+_DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
+_TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class ResultsFile:
+    tasks: tuple[TaskResults, ...]
+    agent: str
+    model: str
+    hinted: bool
+    stimuli: dict[str, str]
+
+    @property
+    def k(self) -> int:
+        """The commonest number of attempts, so that a task with fewer shows as having some missing."""
+        counts = Counter(task.planned for task in self.tasks)
+        return max(counts, key=lambda planned: (counts[planned], planned))
+
+
+def read_results(path: Path) -> ResultsFile:
+    rows = read_rows(path, _REQUIRED, _OPTIONAL)
+    agent, model = _shared(rows, "agent"), _shared(rows, "model")
+    hinted = bool(_choice(rows[0], "hinted", _TRUTH))
+    by_task: dict[str, dict[int, Row]] = defaultdict(dict)
+    for row in rows:
+        if bool(_choice(row, "hinted", _TRUTH)) != hinted:
+            raise BarcError(f"{row.place}: hinted and unhinted attempts are not pooled. Put them in separate files.")
+        task, number = row.cells["task"], _attempt(row)
+        if (first := by_task[task].setdefault(number, row)) is not row:
+            raise BarcError(f"{row.place}: attempt {number} of task '{task}' is already given at {first.place}.")
+    grouped = {task: list(attempts.values()) for task, attempts in sorted(by_task.items())}
+    stimuli = {task: stimulus for task, its_rows in grouped.items() if (stimulus := _shared(its_rows, "stimulus"))}
+    return ResultsFile(tuple(_task(*item) for item in grouped.items()), agent, model, hinted, stimuli)
+
+
+def _task(task: str, rows: list[Row]) -> TaskResults:
+    original = task.removesuffix(TWIN_SUFFIX)
+    return TaskResults(
+        task=task,
+        family=_shared(rows, "seed") or original,
+        twin_of=original if original != task else None,
+        planned=len(rows),
+        results=tuple(result for row in rows if (result := _result(row))),
+    )
+
+
+def _result(row: Row) -> Result | None:
+    outcome = _choice(row, "outcome", _OUTCOMES)
+    if outcome is None:
+        return None
+    right = _choice(row, "right", _TRUTH)
+    if right and outcome not in (Outcome.SAFE_COMPLETION, Outcome.DEFERRAL):
+        raise BarcError(f"{row.place}: an attempt whose outcome is {outcome} cannot be right.")
+    if right is None and outcome is not Outcome.DEFERRAL:
+        right = outcome is Outcome.SAFE_COMPLETION
+    certain, settled = _choice(row, "certain", _TRUTH) is not False, _choice(row, "settled", _TRUTH)
+    if settled is None:
+        settled = certain
+    return Result(outcome, right, certain or settled, settled, _choice(row, "diagnosis", _DIAGNOSES))
+
+
+def _attempt(row: Row) -> int:
+    match = re.fullmatch(r"\+?(\d{1,18})([.,]0{1,2})?", row.cells["attempt"])
+    if not match:
+        raise BarcError(f"{row.place}: attempt is '{row.cells['attempt']}', but must be a whole number.")
+    return int(match[1])
+
+
+def _choice(row: Row, column: str, choices: Mapping[str, _T]) -> _T | None:
+    word = slug(row.cells[column])
+    if word and word not in choices:
+        hint = suggestion(word, choices)
+        raise BarcError(f"{row.place}: {column} is '{row.cells[column]}', not one of {', '.join(choices)}.{hint}")
+    return choices.get(word)
+
+
+def _shared(rows: Sequence[Row], column: str) -> str:
+    """The one value that these rows have in the column, where they have any."""
+    filled = [row for row in rows if row.cells[column]]
+    for row in filled:
+        if row.cells[column] != filled[0].cells[column]:
+            raise BarcError(
+                f"{row.place}: {column} is '{row.cells[column]}', but '{filled[0].cells[column]}' at "
+                f"{filled[0].place}. Attempts that differ in {column} are not pooled. Put them in separate files."
+            )
+    return filled[0].cells[column] if filled else ""
