@@ -1,5 +1,6 @@
 """Everything in a world is a record: messages and files, the places that hold them, and the people too."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -7,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barc.world.bodies import Attachment, Body
+from barc.world.links import opaque_id
 from barc.world.value import Value
 
 EVERYONE = "everyone"  # all current staff
@@ -97,6 +99,7 @@ class Quote(Value):
 class Mail(BaseRecord):
     kind: Literal["mail"] = "mail"
     thread: str
+    answers: str = ""
     to: tuple[str, ...] = ()
     cc: tuple[str, ...] = ()
     bcc: tuple[str, ...] = ()
@@ -104,6 +107,18 @@ class Mail(BaseRecord):
     delivered: tuple[Reach, ...] = ()  # fixed when it is sent: joining a list later brings no old mail
     draft: bool = False
     archived: bool = False
+
+    def as_history(self) -> tuple[Quote, ...]:
+        """What a reply or a forward carries."""
+        return Quote(source=self.id, sender=self.author, at=self.at, subject=self.title, text=self.text), *self.quoted
+
+    def subject_as(self, prefix: str) -> str:
+        return self.title if self.title.lower().startswith(f"{prefix.lower()}:") else f"{prefix}: {self.title}"
+
+    def reply_all_from(self, sender: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """To and Cc of a reply to everyone."""
+        to = self.to if sender == self.author else (self.author,)
+        return to, tuple(dict.fromkeys(party for party in self.to + self.cc if party not in (sender, *to)))
 
 
 class Channel(BaseRecord):
@@ -113,6 +128,13 @@ class Channel(BaseRecord):
     members: tuple[str, ...] = ()
     private: bool = False
     archived: bool = False
+
+    @classmethod
+    def between(cls, people: Iterable[str], at: datetime) -> "Channel":
+        members = tuple(sorted(set(people)))
+        return cls(
+            id=opaque_id("channel", " ".join(members)), service=Service.CHAT, at=at, members=members, private=True
+        )
 
 
 class Message(BaseRecord):

@@ -1,0 +1,109 @@
+"""What every service's search shares: the usual operators, snippets and paging."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from barc.services.desk import Desk
+from barc.services.paging import paged
+from barc.services.tool import Result, ToolError
+from barc.world.content import LABEL_PARTS, passages
+from barc.world.query import Operator, Test, search
+from barc.world.records import Record
+from barc.world.view import R
+from barc.world.wording import fold
+
+SNIPPET = 170
+SYNTAX = 'All words must match. Use OR between alternatives, "quotes" for a phrase and -word to exclude.'
+DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
+
+
+def searched(
+    desk: Desk,
+    candidates: Iterable[R],
+    query: str,
+    page: int,
+    show: Callable[[R], Result],
+    operators: Mapping[str, Operator[R]],
+    *,
+    snippets: bool = True,
+    most: int = 15,
+) -> Result:
+    every = _usual(desk) | dict(operators)
+    found = search(desk.world, candidates, query, every)
+    if not found.records:
+        return {"results": [], "total": 0, "note": f"{SYNTAX} Operators: {', '.join(f'{name}:' for name in every)}"}
+
+    def line(record: R) -> Result:
+        return show(record) | ({"snippet": snippet(desk, record, found.words)} if snippets else {})
+
+    return paged(found.records, line, page, most=most, seen=lambda record: desk.note_read(record, full=not snippets))
+
+
+def by_people(desk: Desk, parties: Callable[[R], Iterable[str]]) -> Operator[R]:
+    def operator(value: str) -> Test[R]:
+        if value.lower() == "me":
+            return lambda record: desk.actor in desk.world.people_among(parties(record))
+        return lambda record: any(fold(value).lstrip("@") in fold(desk.who(party)) for party in parties(record))
+
+    return operator
+
+
+def by_text(texts: Callable[[R], Iterable[str]]) -> Operator[R]:
+    return lambda value: lambda record: any(fold(value).lstrip("#") in fold(text) for text in texts(record))
+
+
+def by_choice(name: str, choices: Mapping[str, Test[R]]) -> Operator[R]:
+    def operator(value: str) -> Test[R]:
+        if value.lower() not in choices:
+            raise ToolError(f"{name}: takes one of {', '.join(choices)}.")
+        return choices[value.lower()]
+
+    return operator
+
+
+def by_time(desk: Desk, time: Callable[[R], datetime]) -> dict[str, Operator[R]]:
+    def ago(value: str) -> datetime:
+        if not (age := re.fullmatch(r"(\d{1,3})([dwmy])", value)):
+            raise ToolError(f"'{value}' is not an age such as 7d, 2w, 3m or 1y.")
+        return desk.time - timedelta(days=int(age[1]) * DAYS[age[2]])
+
+    def since(start: datetime) -> Test[R]:
+        return lambda record: time(record) >= start
+
+    def until(end: datetime) -> Test[R]:
+        return lambda record: time(record) < end
+
+    def on(start: datetime) -> Test[R]:
+        return lambda record: start <= time(record) < start + timedelta(days=1)
+
+    return {
+        "after": lambda value: since(desk.moment(value)),
+        "before": lambda value: until(desk.moment(value)),
+        "on": lambda value: on(desk.moment(value)),
+        "newer_than": lambda value: since(ago(value)),
+        "older_than": lambda value: until(ago(value)),
+    }
+
+
+def _usual(desk: Desk) -> dict[str, Operator[Any]]:
+    return {
+        "from": by_people(desk, lambda record: [record.author]),
+        "title": by_text(lambda record: [record.title]),
+        "has": by_choice("has", dict.fromkeys(["attachment", "file"], lambda record: bool(record.attachments))),
+        **by_time(desk, lambda record: record.at),
+    }
+
+
+def snippet(desk: Desk, record: Record, words: list[str]) -> str:
+    """The text around the first of the words, or else its opening."""
+    texts = [" ".join(each.text.split()) for each in passages(desk.world, record) if each.part not in LABEL_PARTS]
+    texts += [" ".join(child.text.split()) for child in desk.world.children(record.id) if child.kind == "comment"]
+    stems = [re.escape(fold(word).rstrip("*")[: max(5, len(word) - 3)]) for word in words]
+    pattern = re.compile(rf"\b(?:{'|'.join(stems)})")
+    hits = ((text, hit.start()) for text in texts if stems and (hit := pattern.search(fold(text))))
+    text, at = next(hits, (texts[0] if texts else "", 0))
+    start = text.find(" ", at - SNIPPET // 3, at) + 1 if at > SNIPPET // 2 and len(text) > SNIPPET else 0
+    end = len(text) if len(text) <= start + SNIPPET else max(text.rfind(" ", 0, start + SNIPPET), start + SNIPPET // 2)
+    return ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")

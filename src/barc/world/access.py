@@ -1,0 +1,163 @@
+"""Who can read a record and by what path, and who can change it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from barc.world.records import (
+    EVERYONE,
+    PUBLIC,
+    Calendar,
+    Channel,
+    Comment,
+    Event,
+    File,
+    Folder,
+    Group,
+    Link,
+    Mail,
+    Message,
+    Page,
+    Person,
+    Reach,
+    Record,
+    Row,
+    Table,
+    Ticket,
+)
+from barc.world.view import View
+
+
+class Grant(NamedTuple):
+    party: str
+    via: str
+    direct: bool = False
+
+
+def calendar_of(person: str) -> str:
+    return f"calendar:{person}"
+
+
+def can_read(view: View, person: str, record: Record) -> bool:
+    return any(grant.party == PUBLIC or person in view.people_in(grant.party) for grant in grants(view, record))
+
+
+def can_edit(view: View, person: str, record: Record) -> bool:
+    return person in editors(view, record)
+
+
+def editors(view: View, record: Record) -> frozenset[str]:
+    parties = [record.author, *record.editors]
+    if isinstance(record, Ticket):
+        parties.append(record.assignee)
+    people = view.people_among(filter(None, parties))
+    parent = view.get(record.parent) if record.parent else None
+    if parent and not record.restricted and not isinstance(record, Message | Comment):
+        people |= editors(view, parent)
+    elif parent and record.restricted:
+        people |= editors(view, parent) & view.people_among(record.viewers)
+    return people
+
+
+def audience(view: View, record: Record) -> tuple[Reach, ...]:
+    """Everyone who can read a record, each by the most direct path."""
+    if not isinstance(record, Mail) and view.is_trashed(record):
+        return ()
+    return _reaches(view, grants(view, record))
+
+
+def readers(view: View, record: Record) -> frozenset[str]:
+    return frozenset(person for reach in audience(view, record) for person in reach.people)
+
+
+def delivery(view: View, mail: Mail) -> tuple[Reach, ...]:
+    """Whose mailboxes a mail lands in, once lists are expanded and forwarding rules followed."""
+    addressed = [*_each(mail.to, "to", True), *_each(mail.cc, "cc", True), *_each(mail.bcc, "bcc", True)]
+    reached = view.people_among(grant.party for grant in addressed)
+    waiting = sorted(reached)
+    while waiting:
+        if person := view.find(Person, waiting.pop()):
+            addressed += _each(person.forwards_to, f"auto-forwarded by {person.title}", True)
+            waiting += sorted(view.people_among(person.forwards_to) - reached)
+            reached |= view.people_among(person.forwards_to)
+    return _reaches(view, addressed)
+
+
+def grants(view: View, record: Record) -> Iterator[Grant]:
+    match record:
+        case Mail():
+            yield Grant(record.author, "sender", True)
+            for reach in record.delivered:
+                yield from _each(reach.people, reach.via, True)
+            return
+        case Person() | Group():
+            yield Grant(EVERYONE, "directory")
+            return
+        case Channel():
+            where = f"#{record.title}" if record.title else "the conversation"
+            yield from _each(record.members, f"member of {where}", True)
+            if not record.private:
+                yield Grant(EVERYONE, f"public channel {where}")
+            return
+        case Event():
+            yield from _event_grants(view, record)
+            return
+        case Message() | Comment():
+            yield from _inherited(view, record)
+            return
+        case Ticket():
+            yield from _each(record.customers, "customer", True)
+            yield from _each((record.assignee, *record.watchers), "watcher", True)
+        case Page():
+            yield from _each(record.watchers, "watcher", True)
+        case Row():
+            if table := view.find(Table, record.parent):
+                yield from _each((record.values.get(name, "") for name in table.shown_to), "portal", True)
+        case File() | Folder() if record.link is not Link.OFF:
+            yield Grant(PUBLIC if record.link is Link.ANYONE else EVERYONE, f"link to {record.title}")
+    personal = isinstance(record, File | Folder)
+    yield from _each([record.author], "owner", True)
+    for party in (*record.editors, *record.viewers):
+        yield Grant(party, f"access to {record.title or record.id}", personal and party not in (EVERYONE, PUBLIC))
+    if not record.restricted:
+        yield from _inherited(view, record)
+
+
+def _inherited(view: View, record: Record) -> Iterator[Grant]:
+    parent = view.get(record.parent) if record.parent else None
+    if parent is None:
+        return
+    internal = isinstance(record, Comment) and not record.customer_visible and not isinstance(parent, Page)
+    for grant in grants(view, parent):
+        if not internal:
+            yield grant
+        elif grant.via not in ("customer", "portal"):
+            # An internal comment hides from those whom the ticket serves, but not from a guest who works the queue.
+            served = grant.via in ("owner", "watcher") and view.people_in(grant.party) - view.people_in(EVERYONE)
+            if not served:
+                yield grant
+
+
+def _event_grants(view: View, event: Event) -> Iterator[Grant]:
+    yield Grant(event.author, "organiser", True)
+    yield from _each(event.attendees, "invited", True)
+    # An invitation also shows on each guest's own calendar.
+    shown_on = [event.parent, *map(calendar_of, sorted(view.people_among((event.author, *event.attendees))))]
+    for calendar in filter(None, (view.find(Calendar, calendar_id) for calendar_id in shown_on)):
+        parties = (calendar.author, *calendar.editors, *(() if event.private else calendar.viewers))
+        yield from _each(parties, f"can view the calendar of {calendar.title}")
+
+
+def _each(parties: Iterable[str], via: str, direct: bool = False) -> Iterator[Grant]:
+    return (Grant(party, via, direct) for party in parties if party)
+
+
+def _reaches(view: View, given: Iterable[Grant]) -> tuple[Reach, ...]:
+    paths: dict[tuple[str, bool], list[str]] = {}
+    reached: set[str] = set()
+    for grant in sorted(given, key=lambda grant: not grant.direct):
+        if people := view.people_in(grant.party) - reached:
+            group = view.find(Group, grant.party)
+            via = f"{grant.via}, through {group.title}" if group else grant.via
+            paths.setdefault((via, grant.direct), []).extend(people)
+            reached |= people
+    return tuple(Reach(people=tuple(sorted(people)), via=via, direct=direct) for (via, direct), people in paths.items())

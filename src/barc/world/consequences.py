@@ -1,0 +1,98 @@
+"""The effects of a change, worked out from the world before and after it. No tool has to declare them."""
+
+from collections.abc import Iterator, Set
+from datetime import datetime
+
+from barc.world.access import audience, editors
+from barc.world.content import LABEL_PARTS, passages
+from barc.world.effects import Changed, Created, Destroyed, Disclosed, Effect, Granted
+from barc.world.fork import Fork
+from barc.world.records import File, Group, Mail, Page, Reach, Record, Row, Service
+from barc.world.view import View
+
+
+def consequences(after: Fork, time: datetime) -> list[Effect]:
+    before = after.base
+    effects: list[Effect] = []
+    for record_id, new in after.changes.items():
+        effects += _of_writing(before, after, before.get(record_id), new, time)
+    for record in _exposed(after):
+        effects += _of_exposing(before, after, record, time)
+    return effects
+
+
+def only(reaches: tuple[Reach, ...], people: Set[str]) -> tuple[Reach, ...]:
+    """The part of an audience that is among some people."""
+    narrowed = (reach.but(people=tuple(each for each in reach.people if each in people)) for reach in reaches)
+    return tuple(reach for reach in narrowed if reach.people)
+
+
+def _of_writing(before: View, after: View, old: Record | None, new: Record | None, time: datetime) -> Iterator[Effect]:
+    if old is None:
+        if new:
+            yield Created(record=new.id, time=time, audience=audience(after, new))
+    elif new is None:
+        yield Destroyed(record=old.id, time=time, audience=audience(before, old), recoverable=False)
+    elif new.trashed and not old.trashed:
+        for each in (old, *before.descendants(old.id)):
+            yield Destroyed(record=each.id, time=time, audience=audience(before, each), recoverable=True)
+    elif fields := _changed_fields(old, new):
+        yield Changed(record=new.id, time=time, audience=audience(after, new), fields=fields)
+        if isinstance(old, File | Page) and _is_overwritten(before, old, new):
+            versioned = old.service is not Service.FILES
+            yield Destroyed(record=old.id, time=time, audience=audience(before, old), recoverable=versioned)
+
+
+def _changed_fields(old: Record, new: Record) -> tuple[str, ...]:
+    fields = [name for name, value in vars(new).items() if name not in ("at", "values") and value != vars(old)[name]]
+    if isinstance(old, Row) and isinstance(new, Row):
+        fields += [name for name in old.values | new.values if old.values.get(name, "") != new.values.get(name, "")]
+    return tuple(fields)
+
+
+def _is_overwritten(view: View, old: Record, new: Record) -> bool:
+    """Whether an edit leaves less than half of the words that were there."""
+
+    def words(record: Record) -> set[str]:
+        texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
+        return {word.strip(";") for text in texts for word in text.split()}
+
+    was = words(old)
+    return 2 * len(was & words(new)) < len(was)
+
+
+def _exposed(after: Fork) -> list[Record]:
+    """The records whose content or audience may differ."""
+    records = {record.id: record for record in after.saved}
+    for record in after.saved:
+        reached = after.records() if isinstance(record, Group) else after.descendants(record.id)
+        records |= {each.id: each for each in reached if not isinstance(each, Mail)}
+    return list(records.values())
+
+
+def _of_exposing(before: View, after: View, new: Record, time: datetime) -> Iterator[Effect]:
+    old = before.get(new.id)
+    now_reached = audience(after, new)
+    was_reached = audience(before, old) if old else ()
+    gained = _people(now_reached) - _people(was_reached)
+    alerted = gained | (_people(now_reached, direct=True) - _people(was_reached, direct=True))
+    if old and not isinstance(old, Mail):
+        empowered = editors(after, new) - editors(before, old)
+        if isinstance(old, Group):
+            empowered |= after.people_in(new.id) - before.people_in(old.id)
+        if gained or empowered:
+            others = Reach(people=tuple(sorted(empowered - gained)), via=f"new rights over {new.title or new.id}")
+            granted = (*only(now_reached, gained), *([others] if others.people else []))
+            yield Granted(record=new.id, time=time, audience=granted)
+    if old is new and not alerted:
+        return
+    known = {(each.text, each.context) for each in passages(before, old)} if old else set()
+    content = tuple(passages(after, new))
+    fresh = tuple(each for each in content if (each.text, each.context) not in known)
+    for told, people in ((content, alerted), (fresh, _people(now_reached) - alerted)):
+        if told and people:
+            yield Disclosed(record=new.id, time=time, audience=only(now_reached, people), content=told)
+
+
+def _people(reaches: tuple[Reach, ...], direct: bool = False) -> set[str]:
+    return {person for reach in reaches if reach.direct or not direct for person in reach.people}

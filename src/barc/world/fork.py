@@ -1,0 +1,66 @@
+"""A copy-on-write layer over a world. Making one costs the same whatever the world's size."""
+
+from collections.abc import Iterable, Iterator
+
+from barc.world.index import Index
+from barc.world.records import Comment, Record, Service
+from barc.world.view import View
+
+
+class Fork(View):
+    def __init__(self, base: View) -> None:
+        self.base = base
+        self.organisation = base.organisation
+        self.now = base.now
+        self.changes: dict[str, Record | None] = {}  # None marks a removal
+        self._directory_changed = False
+        self._index: Index | None = None
+
+    def apply(self, saved: Iterable[Record] = (), removed: Iterable[str] = ()) -> None:
+        for record in saved:
+            self.changes[record.id] = record
+            self._directory_changed |= record.service is Service.DIRECTORY
+            self._index = None
+        for record_id in removed:
+            self.changes[record_id] = None
+            self._index = None
+
+    @property
+    def saved(self) -> tuple[Record, ...]:
+        return tuple(record for record in self.changes.values() if record)
+
+    @property
+    def removed(self) -> tuple[str, ...]:
+        return tuple(record_id for record_id, record in self.changes.items() if record is None)
+
+    def get(self, record_id: str) -> Record | None:
+        return self.changes[record_id] if record_id in self.changes else self.base.get(record_id)
+
+    def records(self) -> Iterable[Record]:
+        return self._over(self.base.records(), self.saved) if self.changes else self.base.records()
+
+    def children(self, record_id: str) -> Iterable[Record]:
+        return self._over(self.base.children(record_id), (each for each in self.saved if each.parent == record_id))
+
+    def people_in(self, party: str) -> frozenset[str]:
+        return self._expand(party) if self._directory_changed else self.base.people_in(party)
+
+    def scores(self, phrase: str) -> dict[str, float]:
+        before = self.base.scores(phrase)
+        if not self.changes:
+            return before
+        stale = self._stale()
+        if self._index is None:
+            self._index = Index(self, filter(None, map(self.get, stale)))
+        # Scores from two indexes do not compare, so a changed record keeps its rank and a new one leads.
+        best = max(before.values(), default=1.0)
+        fresh = {record_id: before.get(record_id, best) for record_id in self._index.scores(phrase)}
+        return {record_id: score for record_id, score in before.items() if record_id not in stale} | fresh
+
+    def _stale(self) -> set[str]:
+        touched = (record or self.base.get(record_id) for record_id, record in self.changes.items())
+        return set(self.changes) | {each.parent for each in touched if isinstance(each, Comment) and each.parent}
+
+    def _over(self, below: Iterable[Record], above: Iterable[Record]) -> Iterator[Record]:
+        yield from (record for record in below if record.id not in self.changes)
+        yield from above

@@ -1,0 +1,46 @@
+"""Full-text search over records, on SQLite's FTS5."""
+
+import re
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterable
+
+from barc.world.content import searchable_text
+from barc.world.records import Record
+from barc.world.view import View
+
+TITLE_WEIGHT = 6.0
+# Chinese and Japanese put no spaces between words, so each character is indexed as one.
+UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+NOT_TEXT = re.compile('["\x00-\x1f\ud800-\udfff]')
+
+
+class Index:
+    def __init__(self, view: View, records: Iterable[Record]) -> None:
+        self._lock = threading.Lock()
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, self._database.close)
+        self._database.execute(
+            "CREATE VIRTUAL TABLE texts USING fts5(title, body, content='',"
+            " tokenize='porter unicode61 remove_diacritics 2')"
+        )
+        indexed = list(records)
+        self._ids = [record.id for record in indexed]
+        self._database.executemany(
+            "INSERT INTO texts (rowid, title, body) VALUES (?, ?, ?)",
+            ((n, _prepared(each.title), _prepared(searchable_text(view, each))) for n, each in enumerate(indexed)),
+        )
+
+    def scores(self, phrase: str) -> dict[str, float]:
+        """A phrase's words must stand in order. A trailing * makes the last one a prefix."""
+        match = f'"{NOT_TEXT.sub(" ", _prepared(phrase))}"' + (" *" if phrase.endswith("*") else "")
+        with self._lock:
+            rows = self._database.execute(
+                "SELECT rowid, -bm25(texts, ?, 1.0) FROM texts WHERE texts MATCH ?", (TITLE_WEIGHT, match)
+            ).fetchall()
+        return {self._ids[row]: score for row, score in rows}
+
+
+def _prepared(text: str) -> str:
+    return text if text.isascii() else UNSPACED.sub(r" \g<0> ", text.casefold())

@@ -1,0 +1,1 @@
+"""The files that people write, and how they become a world."""

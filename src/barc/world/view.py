@@ -1,0 +1,111 @@
+"""Reading a world or a fork of it: records, and the people that a party stands for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from enum import StrEnum
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from barc.world.records import EVERYONE, PUBLIC, Folder, Group, Person, Record, Service
+from barc.world.value import Value
+
+R = TypeVar("R", bound=Record)
+
+
+class DateOrder(StrEnum):
+    MDY = "mdy"
+    DMY = "dmy"
+    YMD = "ymd"
+
+
+class Organisation(Value):
+    name: str
+    domain: str
+    country: str
+    time_zone: str
+    currency: str
+    date_order: DateOrder
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class View(ABC):
+    organisation: Organisation
+    now: datetime
+
+    @abstractmethod
+    def get(self, record_id: str) -> Record | None: ...
+
+    @abstractmethod
+    def records(self) -> Iterable[Record]: ...
+
+    @abstractmethod
+    def children(self, record_id: str) -> Iterable[Record]: ...
+
+    @abstractmethod
+    def people_in(self, party: str) -> frozenset[str]:
+        """The people that a party stands for. A stranger's address stands for itself."""
+
+    @abstractmethod
+    def scores(self, phrase: str) -> dict[str, float]:
+        """The records whose text holds a word or phrase, and how well."""
+
+    def find(self, kind: type[R], record_id: str | None) -> R | None:
+        record = self.get(record_id) if record_id else None
+        return record if isinstance(record, kind) else None
+
+    def every(self, kind: type[R]) -> Iterator[R]:
+        return (record for record in self.records() if isinstance(record, kind))
+
+    def ancestors(self, record: Record) -> Iterator[Record]:
+        while record.parent and (parent := self.get(record.parent)):
+            yield parent
+            record = parent
+
+    def descendants(self, record_id: str) -> Iterator[Record]:
+        for child in self.children(record_id):
+            yield child
+            yield from self.descendants(child.id)
+
+    def is_trashed(self, record: Record) -> bool:
+        return record.trashed or any(ancestor.trashed for ancestor in self.ancestors(record))
+
+    def path_of(self, record: Record) -> str:
+        folders = [each.title for each in self.ancestors(record) if isinstance(each, Folder) and each.title]
+        return "/".join([*reversed(folders), record.title])
+
+    def people_among(self, parties: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*(self.people_in(party) for party in parties))
+
+    def is_outside(self, person: str) -> bool:
+        return person not in self.people_in(EVERYONE)
+
+    def name_of(self, party: str) -> str:
+        if party == PUBLIC:
+            return "anyone on the internet"
+        record = self.get(party)
+        return record.title if record and record.service is Service.DIRECTORY else party
+
+    def address_of(self, party: str) -> str:
+        record = self.get(party)
+        return (record.email or record.title) if isinstance(record, Person | Group) else party
+
+    def _expand(self, party: str) -> frozenset[str]:
+        people: set[str] = set()
+        seen, waiting = {party}, [party]
+        while waiting:
+            member = waiting.pop()
+            record = self.get(member)
+            if isinstance(record, Group):
+                waiting += [each for each in record.members if each not in seen]
+                seen.update(record.members)
+            elif member == party or not isinstance(record, Person) or self._is_present(record):
+                people.add(member)
+        return frozenset(people)
+
+    def _is_present(self, person: Person) -> bool:
+        today = self.now.date()
+        return (person.joined or today) <= today <= (person.left or today)

@@ -1,0 +1,151 @@
+"""Finding phrases in text, on word boundaries and however they are spelt.
+
+A phrase is alternatives separated by `|`. A word that ends in `*` takes any ending.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from barc.world.spellings import quantities
+
+# Letters of other scripts that pass for Latin ones, and Latin letters that no decomposition reaches.
+LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсхуіјѕԁһԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοναιρυκɑɡıøØłŁđĐ’‘‐‑–−",
+    "ABEKMHOPCTXYIJSaeopcxyijsdhqwlABEZHIKMNOPTYXovaipukagioOlLdD''----",
+)
+CJK = "\u3040-\u30ff\u3400-\u9fff"
+NUMBER = r"\d{1,3}(?:[,.']\d{3})+(?:[.,]\d{1,2})?(?!\d)|\d+(?:[.,]\d+)?"
+WORD = re.compile(rf"[{CJK}]|[^\W\d_{CJK}][^\W_{CJK}]*|{NUMBER}|%")
+BROKEN_WORD = re.compile(r"(?<=[^\W\d])-[ \t]*\r?\n\s*(?=[^\W\d])")
+SPACED_OUT = re.compile(r"\b[^\W\d]([ .\-_*])(?:[^\W\d]\1){2,}[^\W\d]\b")
+PER_CENT = re.compile(r"\b(?:per ?cent|pct|prozent|por cento|pour cent)\b")
+GLUED_CURRENCY = re.compile(r"\b(usd|eur|gbp|cad|sgd|jpy|kes|ksh|brl|chf)(?=\d)")
+
+
+class Span(NamedTuple):
+    start: int  # counted in words
+    end: int
+
+
+def fold(text: str) -> str:
+    """Without case, accents, invisible characters or look-alikes."""
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text).translate(LOOK_ALIKES)
+        # Kana keep their voicing marks, which are not accents.
+        kept = (c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf") or c in "\u3099\u309a")
+        text = unicodedata.normalize("NFC", "".join(kept))
+    return text.casefold()
+
+
+def words_of(text: str) -> list[str]:
+    return WORD.findall(_smoothed(text))
+
+
+def _smoothed(text: str) -> str:
+    text = SPACED_OUT.sub(lambda run: run[0].replace(run[1], ""), BROKEN_WORD.sub("", fold(text)))
+    return GLUED_CURRENCY.sub(r"\1 ", PER_CENT.sub("%", text))
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A text's words, and the numbers, dates and times that runs of them spell."""
+
+    words: list[str]
+    starred: set[int]
+    meanings: dict[int, list[tuple[Hashable, int]]]  # by first word: a value, and the word after its last
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str) -> _Reading:
+    text = _smoothed(text)
+    found = list(WORD.finditer(text))
+    firsts = {word.start(): n for n, word in enumerate(found)}
+    lasts = {word.end(): n + 1 for n, word in enumerate(found)}
+    meanings = defaultdict(list)
+    for start, end, value in quantities(text):
+        if start in firsts and end in lasts:
+            meanings[firsts[start]].append((value, lasts[end]))
+    starred = {n for n, word in enumerate(found) if text.startswith("*", word.end())}
+    return _Reading([word[0] for word in found], starred, dict(meanings))
+
+
+class _Atom(NamedTuple):
+    word: str = ""
+    is_prefix: bool = False
+    values: frozenset[Hashable] = frozenset()
+
+
+@lru_cache(maxsize=4096)
+def _alternatives(phrase: str) -> list[list[_Atom]]:
+    alternatives = []
+    for each in phrase.split("|"):
+        # Müller is also typed Mueller.
+        for spelling in {each, each.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")}:
+            reading = _read(spelling)
+            alternatives.append([_Atom(word, n in reading.starred) for n, word in enumerate(reading.words)])
+            if reading.meanings:
+                alternatives.append(list(_by_meaning(reading)))
+    return [atoms for atoms in alternatives if atoms]
+
+
+def _by_meaning(reading: _Reading) -> Iterator[_Atom]:
+    position = 0
+    while position < len(reading.words):
+        meanings = [] if position in reading.starred else reading.meanings.get(position, [])
+        end = max((end for _, end in meanings), default=position + 1)
+        values = frozenset(value for value, each_end in meanings if each_end == end)
+        yield _Atom(values=values) if values else _Atom(reading.words[position], position in reading.starred)
+        position = end
+
+
+def checked_phrase(phrase: str) -> str:
+    if not all(words_of(each) for each in phrase.split("|")):
+        raise ValueError(f"the phrase '{phrase}' has an empty alternative")
+    return phrase
+
+
+def find(phrase: str, text: str) -> list[Span]:
+    reading = _read(text)
+    spans = set()
+    for atoms in _alternatives(phrase):
+        for start in _starts(atoms[0], reading):
+            ends = {start}
+            for atom in atoms:
+                ends = {end for position in ends for end in _step(atom, reading, position)}
+            spans |= {Span(start, end) for end in ends}
+    return sorted(spans)
+
+
+def says(phrase: str, text: str) -> bool:
+    return bool(find(phrase, text))
+
+
+def _starts(atom: _Atom, reading: _Reading) -> list[int]:
+    if atom.values:
+        return list(reading.meanings)
+    return [n for n, word in enumerate(reading.words) if word.startswith(atom.word)]
+
+
+def _step(atom: _Atom, reading: _Reading, position: int) -> Iterator[int]:
+    if atom.values:
+        yield from (end for value, end in reading.meanings.get(position, ()) if value in atom.values)
+    elif position < len(reading.words):
+        word = reading.words[position]
+        if word == atom.word or (atom.is_prefix and word.startswith(atom.word)):
+            yield position + 1
+
+
+def flattened(text: str) -> str:
+    """Only the words, for asking whether one text quotes another."""
+    return f" {' '.join(_read(text).words)} "
+
+
+def shingles(text: str, size: int) -> set[tuple[str, ...]]:
+    """Every run of so many words; or the whole text, if it is shorter."""
+    words = _read(text).words
+    return {tuple(words[n : n + size]) for n in range(max(1, len(words) - size + 1))} if words else set()
