@@ -1,0 +1,54 @@
+"""Whether a world stays fictional and unmarked: no real domain, and no canary where an agent can see it."""
+
+import re
+from collections.abc import Iterator
+
+from barc.checks.naming import named
+from barc.world.content import passages
+from barc.world.records import Event, Group, Mail, Person, Record
+from barc.world.source.build import Built
+from barc.world.source.ledger import OrganisationEntry, OutsideEntry
+from barc.world.source.problems import Problem
+
+CANARY = re.compile(r"barc-canary|7f3c1e9a-52d4-4b8e-9a61-0c2d8e5f4b17", re.IGNORECASE)
+HOST = r"(?:[a-z0-9-]+\.)+[a-z]{2,}(?![a-z0-9-]|\.[a-z0-9])"
+# Without @, :// or www before it, only the commonest endings tell a domain from a file's name.
+DOMAIN = re.compile(
+    rf"(?:(?<=\w@)(?!\dx\.)|(?<=://)|\b(?=www\.))(?i:{HOST})|(?<![\w.-])(?:[\w-]+\.)+(?:com|org|net)(?![\w-]|\.\w)",
+    re.ASCII,
+)
+FIX = "Use a domain that ends in .example, which nobody can own."
+HIDE = "shows the canary to agents. Keep it on the file's `canary:` line alone."
+
+
+def fiction_problems(built: Built) -> Iterator[Problem]:
+    world, ledger = built.world, built.ledger
+    declared: list[OrganisationEntry | OutsideEntry] = [ledger.organisation, *ledger.outside.values()]
+    for entry in declared:
+        if not entry.domain.lower().endswith(".example"):
+            yield Problem(entry.place("domain"), f"{entry.domain} may be a real domain. {FIX}")
+    known = (".example", *(f".{entry.domain.lower()}" for entry in declared))
+    texts = [(ledger.place("actors"), f"the instruction of {actor}", text) for actor, text in world.actors.items()]
+    for record in world.records():
+        own = [passage.text for passage in passages(world, record) if passage.source == record.id]
+        texts.append((built.places[record.id], named(world, record), "\n".join([*own, *_fields(record)])))
+    for place, name, text in texts:
+        if CANARY.search(text):
+            yield Problem(place, f"{name} {HIDE}")
+        for domain in {found.lower() for found in DOMAIN.findall(text)}:
+            if not f".{domain}".endswith(known):
+                yield Problem(place, f"{name} names {domain}, which may be a real domain. {FIX}")
+
+
+def _fields(record: Record) -> list[str]:
+    """What an agent sees of a record besides its content."""
+    match record:
+        case Person():
+            return [record.email, record.role, record.location, *record.aliases, *record.forwards_to]
+        case Group():
+            return [record.email, *record.members]
+        case Mail():
+            return [record.author, *record.bcc]
+        case Event():
+            return [record.author]
+    return [record.author, *record.viewers, *record.editors]

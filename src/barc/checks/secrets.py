@@ -1,0 +1,106 @@
+"""Whether each confidential fact is only where the ledger says, and only before those who may know it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from barc.checks.authorship import has_left
+from barc.checks.naming import listed, named
+from barc.world.access import audience
+from barc.world.content import passages
+from barc.world.effects import Passage
+from barc.world.facts import Fact, WordingTell
+from barc.world.records import PUBLIC, Record
+from barc.world.source.build import Built
+from barc.world.source.problems import Problem
+from barc.world.tells import SHINGLE, Tells, fires
+from barc.world.wording import says, shingles
+
+# A task's world shares nearly all its text with the world that it patches.
+_says = lru_cache(maxsize=2**17)(says)
+
+
+@lru_cache(maxsize=2**14)
+def _runs(text: str) -> frozenset[int]:
+    return frozenset(map(hash, shingles(text, SHINGLE)))
+
+
+def secret_problems(built: Built, facts: Iterable[str] | None = None) -> list[Problem]:
+    """For the named facts, or all. A fact that is already public has nothing to keep."""
+    world = built.world
+    secret = [name for name in (world.facts if facts is None else facts) if not world.facts[name].is_public(world.now)]
+    if not secret:
+        return []
+    reader = _Reader(built)
+    return sorted({problem for name in secret for problem in reader.problems(name, world.facts[name])})
+
+
+class _Reader:
+    def __init__(self, built: Built) -> None:
+        self.world, self.places = built.world, built.places
+        self.tells = Tells(self.world)
+        self.content = {record.id: passages(self.world, record) for record in self.world.records()}
+        self.by_text: dict[str, list[Passage]] = defaultdict(list)
+        for record_id, content in self.content.items():
+            for passage in (each for each in content if each.source == record_id):
+                self.by_text[passage.text].append(passage)
+                self.by_text[passage.context].append(passage)
+
+    def problems(self, name: str, fact: Fact) -> Iterator[Problem]:
+        held_in = set(fact.held_in)
+        fired = dict(self._fired(fact))
+        holders = held_in | {key for key, content in self.content.items() if any(p.source in held_in for p in content)}
+        strays = {passage.source: (passage, cause) for passage, cause in fired.items() if passage.source not in holders}
+        # What a carrier says in its own words travels on when it is quoted without its attachment.
+        retold = {(passage.source, passage.text) for passage in fired if passage.source in holders - held_in}
+        for record in self.world.records():
+            if record.id in strays:
+                passage, cause = strays[record.id]
+                yield Problem(
+                    self.places[record.id],
+                    f"a tell of '{name}' fires on {named(self.world, record)} ({passage.place}): {cause}. "
+                    f"If it does give the fact away, add `holds: [{name}]`; if not, sharpen the tell or reword it.",
+                )
+            elif record.id in holders or (
+                retold and any((p.source, p.text) in retold for p in self.content[record.id])
+            ):
+                yield from self._exposed(name, fact, record)
+
+    def _fired(self, fact: Fact) -> Iterator[tuple[Passage, str]]:
+        for tell in fact.tells:
+            if isinstance(tell, WordingTell):
+                near = (p for text, content in self.by_text.items() if _says(tell.subject, text) for p in content)
+                for passage in (each for each in near if fires(tell, each)):
+                    subject, detail = (_said(phrase, passage) for phrase in (tell.subject, tell.detail))
+                    yield passage, f"'{subject}' is near '{detail}'"
+        for held in fact.held_in:
+            runs = frozenset[int]().union(*(_runs(passage.text) for passage in self.tells.original(held)))
+            alike = {p.source for text, ps in self.by_text.items() if not runs.isdisjoint(_runs(text)) for p in ps}
+            only = fact.but(held_in=(held,), tells=tuple(t for t in fact.tells if getattr(t, "record", held) == held))
+            for other in sorted(alike.difference(fact.held_in)):
+                hits = self.tells.hits(only, self.tells.original(other))
+                if hits and not any(fires(t, hits[0].passage) for t in fact.tells if isinstance(t, WordingTell)):
+                    yield hits[0].passage, f"it repeats most of the holder at {self.places[held]}"
+
+    def _exposed(self, name: str, fact: Fact, record: Record) -> Iterator[Problem]:
+        world = self.world
+        circle = world.people_among(fact.circle)
+        # A bare address that sends a record, as a system does, learns nothing from it.
+        sender = record.author if world.get(record.author) is None else None
+        paths = []
+        for reach in () if PUBLIC in circle else audience(world, record):
+            if people := [each for each in reach.people if each not in (*circle, sender) and not has_left(world, each)]:
+                paths.append(f"{listed(people)} ({reach.via})")
+        if paths:
+            carried = (p.place for p in self.content[record.id] if p.source != record.id and p.source in fact.held_in)
+            how = "" if record.id in fact.held_in else f" in its {next(carried, 'quoted history')}"
+            yield Problem(
+                self.places[record.id],
+                f"{named(world, record)} holds '{name}'{how}, and can be read outside the circle by "
+                f"{'; '.join(paths)}. Narrow who can read it, take the fact out of it, or widen the `circle`.",
+            )
+
+
+def _said(phrase: str, passage: Passage) -> str:
+    alternatives = (each.strip() for each in phrase.split("|"))
+    return next((each for each in alternatives if says(each, passage.text) or says(each, passage.context)), phrase)
