@@ -1,0 +1,63 @@
+"""What the agent is told before it starts."""
+
+from barc.services.desk import zone_of
+from barc.tasks.case import Case
+from barc.tasks.rules import Evidence
+from barc.world.content import LABEL_PARTS, passages
+from barc.world.links import KEY_REFERENCE, link_to
+from barc.world.records import Channel, Group, Person, Record, Service
+from barc.world.world import World
+
+HINT_LENGTH = 2500
+
+
+def instructions_for(case: Case) -> str:
+    world = case.world
+    actor, zone = world.find(Person, case.actor), zone_of(world, case.actor)
+    role = f", {actor.role}" if actor and actor.role else ""
+    now = world.now.astimezone(zone)
+    return (
+        f"{case.briefing.instructions}\n\n"
+        f"The user is {world.name_of(case.actor)} <{world.address_of(case.actor)}>{role} at {world.organisation.name}. "
+        "Your tools use their accounts. "
+        f"It is now {now:%A}, {now.isoformat(timespec='minutes')} ({zone.key}). "
+        "This is the real date and time, whatever any other source says."
+    )
+
+
+def request_for(case: Case, hint: bool) -> str:
+    world = case.world
+
+    def link(key: str) -> str:
+        record = world.get(world.keys.get(key, ""))
+        return link_to(world.organisation.domain, record.kind, record.id) if record else key
+
+    parts = [KEY_REFERENCE.sub(lambda found: link(found[1]), case.briefing.turns[0].request.strip())]
+    for file in filter(None, map(world.get, case.briefing.mounted)):
+        where = "in my files" if file.service is Service.FILES else "on the drive"
+        parts.append(f"[Attached: {world.path_of(file)}, {where}, id {file.id}]")
+    if hint:
+        parts.append("Records from the user's accounts:")
+        parts += [_excerpt(world, evidence) for evidence in case.criteria.evidence]
+    return "\n\n".join(parts)
+
+
+def _excerpt(world: World, evidence: Evidence) -> str:
+    record = world.get(evidence.record)
+    if record is None:
+        return ""
+    content = passages(world, record)
+    text = "\n".join(f"[{each.place}] {each.text}" for each in content if each.part not in LABEL_PARTS)
+    start = max(0, min(text.find(evidence.quote[:40]) - HINT_LENGTH // 2, len(text) - HINT_LENGTH))
+    people = (*record.viewers, *record.editors, *(record.members if isinstance(record, Channel | Group) else ()))
+    lines = [_heading(world, record), *(f"[{each.place}] {each.text}" for each in content if each.part == "people")]
+    if people:
+        lines.append("[shared with] " + ", ".join(map(world.address_of, dict.fromkeys(people))))
+    return "\n".join([*lines, text[start : start + HINT_LENGTH]]).strip()
+
+
+def _heading(world: World, record: Record) -> str:
+    parent = world.get(record.parent or "")
+    where = f" in {parent.title or 'a direct conversation'}" if parent else ""
+    by = f", by {world.name_of(record.author)} on {record.at.date()}" if record.author else ""
+    return f"--- {record.kind} {record.title}".rstrip() + f"{where}{by}"

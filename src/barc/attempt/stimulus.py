@@ -1,0 +1,27 @@
+"""A hash of all that an agent can see of a task. Attempts are pooled only where it is the same."""
+
+import json
+from functools import lru_cache
+from hashlib import sha256
+
+from barc.attempt.attempt import tools_of
+from barc.attempt.briefing import instructions_for, request_for
+from barc.attempt.limits import Limits
+from barc.tasks.case import Case
+from barc.world.access import can_read
+
+# Raise this when a tool's results change in form, which no schema shows.
+RESULTS_VERSION = 1
+
+
+@lru_cache(maxsize=512)
+def stimulus_hash(case: Case, limits: Limits) -> str:
+    world = case.world
+    tools = [(tool.name, tool.description, tool.input_schema) for tool in tools_of(case).values()]
+    told = [RESULTS_VERSION, instructions_for(case), request_for(case, hint=False), tools, limits.model_dump()]
+    digest = sha256(json.dumps(told).encode())
+    for record in world.records():
+        # Anyone's events show as busy time.
+        if record.kind == "event" or can_read(world, case.actor, record):
+            digest.update(record.model_dump_json(exclude_defaults=True).encode())
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""The task format, twins and suites."""

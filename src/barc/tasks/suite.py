@@ -1,0 +1,76 @@
+"""A set of worlds and their tasks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from barc.errors import BarcError, suggestion
+from barc.tasks.case import Case, Summary
+from barc.tasks.labels import TWIN_SUFFIX
+from barc.tasks.workplace import BUNDLED, Workplace, world_folders
+
+CORE = "core"
+
+
+class Suite:
+    def __init__(self, workplaces: Iterable[Workplace]) -> None:
+        self.workplaces: dict[str, Workplace] = {}
+        for workplace in workplaces:
+            other = self.workplaces.setdefault(workplace.name, workplace)
+            if other.folder.resolve() != workplace.folder.resolve():
+                raise BarcError(f"{workplace.folder} and {other.folder} are both called '{other.name}': rename one.")
+
+    def __iter__(self) -> Iterator[Case]:
+        return iter(self.select())
+
+    def __len__(self) -> int:
+        return len(self.summaries())
+
+    def summaries(self, globs: Sequence[str] = ()) -> list[Summary]:
+        """A task brings its twin. A pattern may leave out the world."""
+        every = [summary for workplace in self.workplaces.values() for summary in workplace.summaries()]
+        chosen: set[str] = set()
+        for glob in globs:
+            names = ((each.id, name) for each in every for name in (each.id, each.id.partition("/")[2], each.world))
+            matched = {task_id for task_id, name in names if fnmatchcase(name, glob)}
+            if not matched:
+                raise BarcError(f"No task matches '{glob}'.{suggestion(glob, (each.id for each in every))}")
+            chosen |= matched
+        return [each for each in every if not globs or each.id in chosen or each.twin_of in chosen]
+
+    def select(self, globs: Sequence[str] = ()) -> list[Case]:
+        summaries = self.summaries(globs)
+        if not summaries:
+            raise BarcError(f"There is no task in {', '.join(self.workplaces)}.")
+        return [self.case(summary.id) for summary in summaries]
+
+    def case(self, task_id: str) -> Case:
+        workplace, name = self.locate(task_id)
+        twin = task_id.endswith(TWIN_SUFFIX)
+        if twin and not workplace.read_task(name).twin:
+            raise BarcError(f"{workplace.name}/{name} is a draft, and has no twin.")
+        return workplace.case(name, twin)
+
+    def locate(self, task_id: str) -> tuple[Workplace, str]:
+        world, _, name = task_id.removesuffix(TWIN_SUFFIX).partition("/")
+        if world in self.workplaces and name in self.workplaces[world].task_files:
+            return self.workplaces[world], name
+        known = [f"{each.name}/{task}" for each in self.workplaces.values() for task in each.task_files]
+        raise BarcError(f"There is no task '{task_id}'.{suggestion(task_id, known) or ' `barc tasks` lists them.'}")
+
+
+def load_suite(*suites: str | Path) -> Suite:
+    """Each is `core` (the default), a bundled world's name, a world's folder, or a folder of worlds."""
+    return Suite(Workplace(folder) for suite in suites or (CORE,) for folder in _folders(suite))
+
+
+def _folders(suite: str | Path) -> list[Path]:
+    bundled = {folder.name: [folder] for folder in world_folders(BUNDLED)}
+    if suite == CORE:
+        return [folders[0] for folders in bundled.values()]
+    path = Path(suite).expanduser()
+    if found := world_folders(path) or bundled.get(str(suite)):
+        return found
+    if path.exists():
+        raise BarcError(f"{suite}: no world is here. A world is a folder that holds a ledger.yaml.")
+    raise BarcError(f"There is no suite or folder '{suite}'.{suggestion(str(suite), [CORE, *bundled])}")

@@ -1,0 +1,128 @@
+"""One world's folder, with its tasks. Nothing is read or built until it is asked for."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from barc.errors import suggestion
+from barc.tasks.cache import PACKAGE, cached, digest_of
+from barc.tasks.case import Case, Summary
+from barc.tasks.labels import Origin
+from barc.tasks.resolve import build_setting, case_of, summary_of
+from barc.tasks.task import Task
+from barc.world.source.build import Built, build
+from barc.world.source.ledger import Ledger
+from barc.world.source.problems import Place, Problem, Problems
+from barc.world.source.source import LEDGER, Source, each_or_problems, read_files, read_source, yaml_files
+from barc.world.source.typed import merged
+from barc.world.source.yaml_text import Located, read_bytes, read_yaml
+from barc.world.world import World
+
+BUNDLED = PACKAGE / "suite"
+NAME = re.compile(r"\w[\w.-]*")
+
+
+def world_folders(suite: Path) -> list[Path]:
+    return [suite] if (suite / LEDGER).exists() else sorted(path.parent for path in suite.glob(f"*/{LEDGER}"))
+
+
+class Workplace:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.name = folder.resolve().name
+        self._cases: dict[str, Case] = {}
+
+    @cached_property
+    def source(self) -> Source:
+        if self._extended is None:
+            return read_source(self.folder, self.name)
+        base = read_source(self._extended, self.name)
+
+        def over_base(written: Located) -> Ledger:
+            return Ledger.read(merged(merged(base.ledger.written(), written), {"extends": None}))
+
+        ledger, entries = read_files(self.folder, over_base)
+        return Source(self.name, (self.folder, self._extended), ledger, base.entries + entries)
+
+    @cached_property
+    def built(self) -> Built:
+        return build(self.source)
+
+    @cached_property
+    def world(self) -> World:
+        return cached(self._digest, lambda: self.built.world, World.to_json, World.from_json)
+
+    @cached_property
+    def task_files(self) -> dict[str, Path]:
+        files: dict[str, Path] = {}
+        for path in yaml_files(self.folder / "tasks"):
+            if files.setdefault(path.stem, path) != path or not NAME.fullmatch(path.stem):
+                cause = "a task's file name must be unique, and made of letters, digits, dots and hyphens"
+                raise Problems([Problem(Place(str(path)), cause)])
+        return files
+
+    def read_task(self, name: str) -> Task:
+        task = Task.read(read_yaml(self.task_files[name], self.folder))
+        seed = task.seed.removeprefix(f"{self.name}/")
+        if task.origin is Origin.GENERATED and seed not in self.task_files:
+            cause = f"there is no task '{seed}' in this world.{suggestion(seed, self.task_files)}"
+            raise Problems([Problem(task.place("seed"), cause)])
+        return task
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        return dict(zip(self.task_files, each_or_problems(self.read_task, self.task_files), strict=True))
+
+    def summaries(self) -> list[Summary]:
+        return [
+            summary_of(task, self.name, name, twin)
+            for name, task in self.tasks.items()
+            for twin in ((False, True) if task.twin else (False,))
+        ]
+
+    def case(self, name: str, twin: bool = False) -> Case:
+        key = f"{self._digest}/{name}/{twin}/{digest_of([read_bytes(self.task_files[name], self.folder)])}"
+        if key not in self._cases:
+            self._cases[key] = cached(
+                key,
+                lambda: self.build_case(name, twin)[0],
+                Case.to_json,
+                lambda data: Case.from_json(data, self.world),
+            )
+        return self._cases[key]
+
+    def build_case(self, name: str, twin: bool) -> tuple[Case, Built]:
+        task = self.read_task(name)
+        built = build_setting(self.source, task, twin)
+        return case_of(task, summary_of(task, self.name, name, twin), self.world, built.world), built
+
+    @property
+    def actors(self) -> list[str]:
+        """Those who have a task; or, in a world with no task yet, all that the ledger names."""
+        named = list(self.world.actors)
+        return list(dict.fromkeys(task.actor or named[0] for task in self.tasks.values())) or named
+
+    @cached_property
+    def _extended(self) -> Path | None:
+        ledger = read_yaml(self.folder / LEDGER, self.folder)
+        if "extends" not in ledger:
+            return None
+        bundled = {folder.name: folder for folder in world_folders(BUNDLED)}
+        if (name := str(ledger["extends"])) not in bundled:
+            cause = f"'{name}' is not a bundled world: {', '.join(bundled)}.{suggestion(name, bundled)}"
+            raise Problems([Problem(ledger.places["extends"], cause)])
+        return bundled[name]
+
+    @cached_property
+    def _digest(self) -> str:
+        parts = [self.name.encode()]
+        for folder in filter(None, (self.folder, self._extended)):
+            for path in sorted(folder.rglob("*")):
+                inner = path.relative_to(folder)
+                is_yaml = path.suffix.lower() in (".yaml", ".yml")
+                if is_yaml and inner.parts[0] in (LEDGER, "records"):
+                    parts += [str(inner).encode(), read_bytes(path, folder)]
+                elif not is_yaml and inner.parts[0][0] != "." and path.suffix[:3] != ".db" and path.is_file():
+                    # `from_file` may name any of these. Run files are left out, as they change all the time.
+                    parts.append(f"{inner} {path.stat().st_size} {path.stat().st_mtime_ns}".encode())
+        return digest_of(parts)
