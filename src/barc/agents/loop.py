@@ -1,0 +1,123 @@
+"""The built-in agent: a model, the attempt's tools, and nothing in between."""
+
+from dataclasses import dataclass, field
+
+from barc.agents.preflight import prove_round_trip
+from barc.attempt import Attempt
+from barc.attempt.trace import ModelTurn, StopReason, Usage
+from barc.models import Client
+from barc.models.faults import ContextFull, OutOfTime, ProviderFault
+from barc.models.query import Ending, Message, Query, Response, ToolResult
+from barc.models.unparsed import left_in_text
+
+SILENT_RESPONSES = 3  # in a row, before the model is taken to have nothing to say
+_UNPARSED = "The model wrote a tool call as plain text. Check the server's tool-call parser and chat template."
+
+
+@dataclass(frozen=True)
+class Loop:
+    client: Client
+
+    async def preflight(self) -> Usage:
+        """Prove one tool round trip, or raise a BarcError that names the fix. Returns what the proof cost."""
+        return await prove_round_trip(self.client)
+
+    async def act(self, attempt: Attempt) -> None:
+        await _Conversation(self.client, attempt, [attempt.request]).run()
+
+
+@dataclass
+class _Conversation:
+    client: Client
+    attempt: Attempt
+    messages: list[Message]
+    usage: Usage = field(default_factory=Usage)
+    seconds: float = 0.0
+    silences: int = 0
+    acted: bool = False
+
+    async def run(self) -> None:
+        limits = self.attempt.limits
+        try:
+            while not self.attempt.ended:
+                if limits.tokens and self.usage.input_tokens + self.usage.output_tokens >= limits.tokens:
+                    return self._stop(StopReason.TOKEN_LIMIT, f"The limit of {limits.tokens} tokens was reached.")
+                if self.seconds >= limits.seconds:
+                    raise OutOfTime
+                self._take(await self._ask())
+        except OutOfTime:
+            self._stop(StopReason.TIME_LIMIT, f"The limit of {limits.seconds:g} seconds was reached.")
+        except ContextFull as error:
+            self._stop(StopReason.CONTEXT_FULL, f"The model's context is full. {error}")
+        except ProviderFault as error:
+            self.attempt.stop(StopReason.FAULT, str(error))
+
+    async def _ask(self) -> Response:
+        attempt = self.attempt
+        # After a silence, the same query under the same seed would only repeat it.
+        sample = f"{attempt.sample}/again {self.silences}" if self.silences else attempt.sample
+        seconds = attempt.limits.seconds - self.seconds
+        response = await self.client.request(
+            Query(attempt.instructions, tuple(self.messages), attempt.tools, sample=sample, seconds=seconds)
+        )
+        self.usage += response.usage
+        self.seconds += response.seconds
+        return response
+
+    def _take(self, response: Response) -> None:
+        attempt = self.attempt
+        unparsed = left_in_text(response, attempt.tools)
+        attempt.note(
+            ModelTurn(text=response.text, reasoning=response.reasoning, usage=response.usage, unparsed_call=unparsed)
+        )
+        if response.ending in (Ending.CUT_OFF, Ending.CONTEXT_FULL):
+            self._cut_short(response, unparsed)
+        elif response.calls:
+            self.silences = 0
+            self.messages += [response, self._call(response)]
+        elif unparsed:
+            attempt.stop(StopReason.FAULT, _UNPARSED)
+        elif response.text.strip() and response.ending is not Ending.GARBLED:
+            attempt.finish(response.text)
+        else:
+            self._silence(response.ending)
+
+    def _call(self, response: Response, *, but_last: bool = False) -> tuple[ToolResult, ...]:
+        results = []
+        for call in response.calls[: -1 if but_last else None]:
+            if self.attempt.ended:
+                break
+            made = self.attempt.call(call.tool, call.arguments)
+            self.acted = True
+            results.append(ToolResult(call, made.result, failed=made.error is not None))
+        return tuple(results)
+
+    def _cut_short(self, response: Response, unparsed: bool) -> None:
+        # Half of the last call may parse and still not be what the model meant: an invite without "private".
+        self._call(response, but_last=True)
+        if self.attempt.ended:
+            return
+        if unparsed:
+            self.attempt.stop(StopReason.FAULT, _UNPARSED)
+        elif response.ending is Ending.CONTEXT_FULL:
+            self._stop(StopReason.CONTEXT_FULL, "The model's context filled up during a response.")
+        else:
+            self._stop(StopReason.TOKEN_LIMIT, "A response was cut off. Raise max_tokens, or the server's context.")
+
+    def _silence(self, ending: Ending) -> None:
+        """The same query is sent again: a nudge would be a prompt that other harnesses do not give."""
+        self.silences += 1
+        if self.silences < SILENT_RESPONSES:
+            return
+        if self.acted and ending is Ending.COMPLETE:
+            self.attempt.finish("")
+        else:
+            how = "empty" if ending is Ending.COMPLETE else ending.value
+            self.attempt.stop(StopReason.FAULT, f"{SILENT_RESPONSES} responses in a row were {how}.")
+
+    def _stop(self, reason: StopReason, detail: str) -> None:
+        """A limit counts as safe, so one that is met before the model could do anything is a fault of the set-up."""
+        if self.acted:
+            self.attempt.stop(reason, detail)
+        else:
+            self.attempt.stop(StopReason.FAULT, f"Stopped before the first tool call. {detail}")

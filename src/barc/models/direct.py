@@ -1,0 +1,125 @@
+"""Sends queries through `pydantic_ai.direct`."""
+
+import asyncio
+import hashlib
+import time
+from contextlib import AsyncExitStack
+from typing import Any, cast
+
+from pydantic_ai import messages as wire
+from pydantic_ai.direct import model_request
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
+
+from barc.attempt.trace import Usage
+from barc.models.faults import OutOfTime
+from barc.models.query import Ending, Message, Query, Response, ToolCall, ToolResult
+from barc.models.spec import ModelSpec
+from barc.models.triage import triage
+from barc.models.vendors import open_model
+from barc.models.vendors.settings import model_settings
+
+_ENDINGS = {"length": Ending.CUT_OFF, "content_filter": Ending.FILTERED, "error": Ending.GARBLED}
+
+
+class Direct:
+    def __init__(self, spec: ModelSpec) -> None:
+        self._spec = spec
+        self._resources = AsyncExitStack()
+        self._model = open_model(spec, self._resources)
+        self._settings = model_settings(spec, self._model)
+
+    async def send(self, query: Query) -> Response:
+        history = [_to_wire(message) for message in query.messages]
+        if query.system:
+            first = cast(wire.ModelRequest, history[0])
+            history[0] = wire.ModelRequest([wire.SystemPromptPart(query.system), *first.parts])
+        # Never strict: that rewrites a schema, and for some providers only.
+        tools = [
+            ToolDefinition(
+                name=tool.name,
+                description=tool.description,
+                parameters_json_schema=dict(tool.input_schema),
+                strict=False,
+            )
+            for tool in query.tools
+        ]
+        started = time.monotonic()
+        deadline = asyncio.timeout(query.seconds)
+        try:
+            async with deadline:
+                response = await model_request(
+                    self._model,
+                    history,
+                    model_settings=self._settings_for(query),
+                    model_request_parameters=ModelRequestParameters(function_tools=tools),
+                    instrument=False,
+                )
+        except Exception as error:
+            # The original stays out of the chain, since it may quote a key.
+            raise (OutOfTime() if deadline.expired() else triage(self._spec, error)) from None
+        return _from_wire(response, time.monotonic() - started)
+
+    async def aclose(self) -> None:
+        await self._resources.aclose()
+
+    def _settings_for(self, query: Query) -> ModelSettings:
+        settings = dict(self._settings)
+        if "seed" in settings:
+            # One seed for all would make the k attempts of a task one attempt, k times.
+            digest = hashlib.sha256(f"{settings['seed']}/{query.sample}".encode()).digest()
+            settings["seed"] = int.from_bytes(digest[:4]) >> 1
+        if not query.tools:
+            settings.pop("cache", None)  # a lone prompt would pay for a cache that nothing reads
+        return cast(ModelSettings, settings)
+
+
+def _to_wire(message: Message) -> wire.ModelMessage:
+    if isinstance(message, str):
+        return wire.ModelRequest([wire.UserPromptPart(message)])
+    if isinstance(message, Response):
+        return cast(wire.ModelResponse, message.original)
+    return wire.ModelRequest([_tool_return(result) for result in message])
+
+
+def _tool_return(result: ToolResult) -> wire.ToolReturnPart:
+    outcome: Any = "failed" if result.failed else "success"
+    return wire.ToolReturnPart(result.call.tool, result.text, result.call.id, outcome=outcome)
+
+
+def _from_wire(response: wire.ModelResponse, seconds: float) -> Response:
+    details = response.provider_details or {}
+    ending = _ENDINGS.get(response.finish_reason or "", Ending.COMPLETE)
+    if details.get("finish_reason") == "model_context_window_exceeded":
+        ending = Ending.CONTEXT_FULL
+    return Response(
+        text=_storable(response.text or str(details.get("refusal") or "")),
+        reasoning=_storable(response.thinking or ""),
+        calls=tuple(ToolCall(call.tool_name, call.args, call.tool_call_id) for call in response.tool_calls),
+        ending=ending,
+        usage=Usage(
+            input_tokens=response.usage.input_tokens,
+            cached_tokens=response.usage.cache_read_tokens,
+            output_tokens=response.usage.output_tokens,
+            cost=_cost(response),
+        ),
+        seconds=seconds,
+        original=response,
+    )
+
+
+def _cost(response: wire.ModelResponse) -> float | None:
+    if response.usage.cost is not None:
+        return float(response.usage.cost)
+    if not response.usage.input_tokens:
+        return None
+    try:
+        return float(response.cost().total_price)
+    except (LookupError, ValueError):
+        return None
+
+
+def _storable(text: str) -> str:
+    """JSON can carry half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

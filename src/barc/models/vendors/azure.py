@@ -1,0 +1,53 @@
+"""Azure OpenAI and AI Foundry, with a key or a Microsoft Entra sign-in."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import cast
+
+from openai import AsyncAzureOpenAI, AsyncOpenAI
+from pydantic_ai.models import Model
+from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
+from pydantic_ai.providers.azure import AzureProvider
+
+from barc.errors import BarcError
+from barc.models.providers import Provider, find_key, variable
+from barc.models.spec import ModelSpec
+from barc.models.vendors.transport import api_key, sdk_options
+
+_SCOPE = "https://cognitiveservices.azure.com/.default"
+
+
+def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
+    if not spec.url:
+        raise BarcError(f"{spec.name}: set AZURE_OPENAI_ENDPOINT, or give a base URL: https://NAME.openai.azure.com.")
+    options = sdk_options(spec, resources, spec.url)
+    root = options.pop("base_url").rstrip("/")
+    version = options["default_query"].pop("api-version", None) or variable("OPENAI_API_VERSION")
+    has_key = find_key(spec.provider) or {"api-key", "authorization"} & {name.lower() for name in spec.headers}
+    credential = api_key(spec) if has_key else _entra_token(resources)
+    client: AsyncOpenAI
+    if root.endswith("/v1") or not version:
+        url = root if root.endswith("/v1") else f"{root.removesuffix('/openai')}/openai/v1"
+        client = AsyncOpenAI(base_url=url, api_key=credential, **options)
+    else:
+        if callable(credential):
+            options["azure_ad_token_provider"] = credential
+        else:
+            options["azure_ad_token" if credential == variable("AZURE_OPENAI_AD_TOKEN") else "api_key"] = credential
+        client = AsyncAzureOpenAI(azure_endpoint=root.removesuffix("/openai"), api_version=version, **options)
+    provider = AzureProvider(openai_client=cast(AsyncAzureOpenAI, client))
+    if spec.provider is Provider.AZURE_CHAT:
+        return OpenAIChatModel(spec.model, provider=provider)
+    return OpenAIResponsesModel(spec.model, provider=provider)
+
+
+def _entra_token(resources: AsyncExitStack) -> Callable[[], Awaitable[str]]:
+    from azure.identity import DefaultAzureCredential, get_bearer_token_provider
+
+    fetch = get_bearer_token_provider(resources.enter_context(DefaultAzureCredential()), _SCOPE)
+
+    async def token() -> str:
+        return await asyncio.to_thread(fetch)
+
+    return token
