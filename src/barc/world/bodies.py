@@ -10,6 +10,8 @@ from barc.world.value import Value
 # Tracked changes are written in CriticMarkup.
 INSERTED = re.compile(r"\{\+\+(.*?)\+\+\}", re.DOTALL)
 DELETED = re.compile(r"\{--(.*?)--\}", re.DOTALL)
+MAX_NESTING = 5  # of archives in archives
+MAX_MEMBERS = 500
 
 
 class PlainText(Value):
@@ -56,6 +58,17 @@ class WordDocument(Value):
 class Archive(Value):
     format: Literal["zip"] = "zip"
     members: tuple["Attachment", ...]
+
+    @property
+    def is_too_large(self) -> bool:
+        """Archives that hold each other grow without bound from very little text."""
+        level, count = list(self.members), 0
+        for _ in range(MAX_NESTING):
+            count += len(level)
+            if count > MAX_MEMBERS:
+                return True
+            level = [inner for each in level if isinstance(each.body, Archive) for inner in each.body.members]
+        return bool(level)
 
 
 Body = Annotated[PlainText | Workbook | WordDocument | Archive, Field(discriminator="format")]
