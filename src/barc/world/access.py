@@ -75,7 +75,8 @@ def delivery(view: View, mail: Mail) -> tuple[Reach, ...]:
     reached = view.people_among(grant.party for grant in addressed)
     waiting = sorted(reached)
     while waiting:
-        if person := view.find(Person, waiting.pop()):
+        person = view.find(Person, waiting.pop())
+        if person and (person.forwards_since is None or person.forwards_since <= mail.at.date()):
             addressed += _each(person.forwards_to, f"auto-forwarded by {person.title}", True)
             waiting += sorted(view.people_among(person.forwards_to) - reached)
             reached |= view.people_among(person.forwards_to)

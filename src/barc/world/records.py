@@ -76,6 +76,7 @@ class Person(BaseRecord):
     joined: date | None = None
     left: date | None = None
     forwards_to: tuple[str, ...] = ()
+    forwards_since: date | None = None
 
 
 class Group(BaseRecord):

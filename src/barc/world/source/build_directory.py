@@ -66,6 +66,7 @@ def _person(draft: Draft, key: str, entry: PersonEntry, domain: str, company: st
         company=company,
         time_zone=entry.time_zone or ("" if company else draft.organisation.time_zone),
         forwards_to=draft.all_parties(entry.forwards_to, entry.place("forwards_to")),
+        forwards_since=entry.forwards_since,
         **entry.model_dump(
             include={"role", "team", "manager", "aliases", "language", "location", "phone", "joined", "left"}
         ),

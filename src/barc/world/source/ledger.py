@@ -43,6 +43,7 @@ class PersonEntry(Typed):
     profile: str = ""
     voice: str = ""
     forwards_to: Names = ()
+    forwards_since: Day | None = None
     calendar_viewers: Names | None = None
     calendar_editors: Names = ()
 
