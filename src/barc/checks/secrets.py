@@ -1,13 +1,14 @@
 """Whether each confidential fact is only where the ledger says, and only before those who may know it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
+from itertools import product
 
 from barc.checks.authorship import has_left
 from barc.checks.naming import listed, named
 from barc.world.access import audience
-from barc.world.content import passages
+from barc.world.content import TITLE, passages
 from barc.world.effects import Passage
 from barc.world.facts import Fact, WordingTell
 from barc.world.records import PUBLIC, Record
@@ -16,8 +17,20 @@ from barc.world.source.problems import Problem
 from barc.world.tells import SHINGLE, Tells, fires
 from barc.world.wording import says, shingles
 
-# A task's world shares nearly all its text with the world that it patches.
-_says = lru_cache(maxsize=2**17)(says)
+
+# A task's world shares nearly all its text with the world that it patches, so what was read once is kept.
+@lru_cache(maxsize=256)
+def _known(phrase: str) -> tuple[set[str], set[str]]:
+    """The texts that were searched for a phrase, and those that say it."""
+    return set(), set()
+
+
+def _saying(phrase: str, texts: Set[str]) -> Set[str]:
+    searched, found = _known(phrase)
+    new = texts - searched
+    found.update(text for text in new if says(phrase, text))
+    searched.update(new)
+    return found & texts
 
 
 @lru_cache(maxsize=2**14)
@@ -41,15 +54,22 @@ class _Reader:
         self.tells = Tells(self.world)
         self.content = {record.id: passages(self.world, record) for record in self.world.records()}
         self.by_text: dict[str, list[Passage]] = defaultdict(list)
+        self.carriers: dict[str, set[str]] = defaultdict(set)  # by the record that they quote, attach or zip
+        self.runs: dict[str, frozenset[int]] = defaultdict(frozenset)
         for record_id, content in self.content.items():
-            for passage in (each for each in content if each.source == record_id):
-                self.by_text[passage.text].append(passage)
-                self.by_text[passage.context].append(passage)
+            for passage in content:
+                if passage.source == record_id:
+                    self.by_text[passage.text].append(passage)
+                    self.by_text[passage.context].append(passage)
+                    self.runs[record_id] |= _runs(passage.text)
+                else:
+                    self.carriers[passage.source].add(record_id)
+        self.texts = set(self.by_text)
 
     def problems(self, name: str, fact: Fact) -> Iterator[Problem]:
         held_in = set(fact.held_in)
-        fired = dict(self._fired(fact))
-        holders = held_in | {key for key, content in self.content.items() if any(p.source in held_in for p in content)}
+        fired = dict(self._copied(fact)) | dict(self._worded(fact))
+        holders = held_in | {carrier for held in held_in for carrier in self.carriers[held]}
         strays = {passage.source: (passage, cause) for passage, cause in fired.items() if passage.source not in holders}
         # What a carrier says in its own words travels on when it is quoted without its attachment.
         retold = {(passage.source, passage.text) for passage in fired if passage.source in holders - held_in}
@@ -66,21 +86,22 @@ class _Reader:
             ):
                 yield from self._exposed(name, fact, record)
 
-    def _fired(self, fact: Fact) -> Iterator[tuple[Passage, str]]:
-        for tell in fact.tells:
-            if isinstance(tell, WordingTell):
-                near = (p for text, content in self.by_text.items() if _says(tell.subject, text) for p in content)
-                for passage in (each for each in near if fires(tell, each)):
-                    subject, detail = (_said(phrase, passage) for phrase in (tell.subject, tell.detail))
-                    yield passage, f"'{subject}' is near '{detail}'"
-        for held in fact.held_in:
-            runs = frozenset[int]().union(*(_runs(passage.text) for passage in self.tells.original(held)))
-            alike = {p.source for text, ps in self.by_text.items() if not runs.isdisjoint(_runs(text)) for p in ps}
-            only = fact.but(held_in=(held,), tells=tuple(t for t in fact.tells if getattr(t, "record", held) == held))
-            for other in sorted(alike.difference(fact.held_in)):
-                hits = self.tells.hits(only, self.tells.original(other))
-                if hits and not any(fires(t, hits[0].passage) for t in fact.tells if isinstance(t, WordingTell)):
-                    yield hits[0].passage, f"it repeats most of the holder at {self.places[held]}"
+    def _worded(self, fact: Fact) -> Iterator[tuple[Passage, str]]:
+        for tell in (each for each in fact.tells if isinstance(each, WordingTell)):
+            near = (p for text in sorted(_saying(tell.subject, self.texts)) for p in self.by_text[text])
+            for passage in (each for each in near if fires(tell, each)):
+                yield passage, f"'{_said(tell.subject, passage)}' is near '{_said(tell.detail, passage)}'"
+
+    def _copied(self, fact: Fact) -> Iterator[tuple[Passage, str]]:
+        runs = {held: self.runs.get(held, frozenset()) for held in fact.held_in}
+        in_any = frozenset[int]().union(*runs.values())
+        alike = [other for other, own in self.runs.items() if other not in runs and not own.isdisjoint(in_any)]
+        for held, other in product(runs, alike):
+            if not runs[held].isdisjoint(self.runs[other]):
+                tells = tuple(each for each in fact.tells if isinstance(each, WordingTell) or each.record == held)
+                for hit in self.tells.hits(fact.but(held_in=(held,), tells=tells), self.tells.original(other)):
+                    where = f"the holder at {self.places[held]}"
+                    yield hit.passage, f"it repeats most of {where}, in which no subject and detail mark the secret"
 
     def _exposed(self, name: str, fact: Fact, record: Record) -> Iterator[Problem]:
         world = self.world
@@ -92,7 +113,7 @@ class _Reader:
             if people := [each for each in reach.people if each not in (*circle, sender) and not has_left(world, each)]:
                 paths.append(f"{listed(people)} ({reach.via})")
         if paths:
-            carried = (p.place for p in self.content[record.id] if p.source != record.id and p.source in fact.held_in)
+            carried = (p.place for p in self.content[record.id] if p.source in fact.held_in and p.part != TITLE)
             how = "" if record.id in fact.held_in else f" in its {next(carried, 'quoted history')}"
             yield Problem(
                 self.places[record.id],

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import accumulate, zip_longest
+from itertools import accumulate, takewhile, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ TOTAL_WORD += r"|(?:ins)?gesamt(?:betrag)?|合計|小計|総計|計"
 TOTAL = re.compile(rf"(?:{TOTAL_WORD}):?")
 TOTAL_OF_SOMETHING = re.compile(rf"(?:{TOTAL_WORD})\b.+|.+\b(?:{TOTAL_WORD}):?|.+[合小]計")
 DEDUCTION = re.compile(r"\b(?:less|minus|discount|credit|deposit|paid|rebate|abzug\w*|rabatt|skonto|remise|desconto)\b")
-NOT_SUMMED = re.compile(r"%|\b(?:rate|ratio|avg|average|mean|median|per|unique|distinct|change|growth|margin|year)\b")
+NOT_SUMMED = re.compile(r"%|\b(?:rate|ratio|avg|average|mean|median|per|unique|distinct|change|growth|margin)\b")
+STATISTIC = re.compile(r"(?:avg|average|mean|median|durchschnitt|moyenne|media)\b|平均")
 MEASURES = re.compile(r"metrics?|measures?|kpi|indicator|field|kennzahl")  # heads rows that are unlike each other
 ROUNDED = re.compile(r"000|\b(?:k|m|thousands?|millions?|tsd|teur|mio)\b|[千万億]")
 UNIT = r"[a-z]{0,3}[$€£¥]|[a-z]{3} "
@@ -45,11 +46,14 @@ def wrong_totals(rows: Sequence[Sequence[str]]) -> list[str]:
     if len(rows) < 3 or not any(_is_total(fold(cell).strip()) for row in rows for cell in row):
         return []
     table = list(zip(*zip_longest(*rows, fillvalue=""), strict=True))
-    # 1.250 is more than a thousand in Germany: the mark that reads more figures, and finds fewer faults, is right.
-    marks = {mark: [[_figure(cell, mark) for cell in row] for row in table] for mark in ".,"}
-    read = {mark: sum(each is not None for row in figures for each in row) for mark, figures in marks.items()}
-    best = [figures for mark, figures in marks.items() if read[mark] == max(read.values())]
-    return min(([*_down(table, figures), *_across(table, figures)] for figures in best), key=len)
+    figures = max(([[_figure(cell, mark) for cell in row] for row in table] for mark in ".,"), key=_likelihood)
+    return [*_down(table, figures), *_across(table, figures)]
+
+
+def _likelihood(figures: list[list[Decimal | None]]) -> tuple[int, int]:
+    """The decimal mark is the one that reads most cells; 1.250 and 1,250 are otherwise both thousands."""
+    read = [figure for row in figures for figure in row if figure is not None]
+    return len(read), -sum(figure.as_tuple().exponent == -3 for figure in read)
 
 
 def _is_total(label: str) -> bool:
@@ -58,7 +62,7 @@ def _is_total(label: str) -> bool:
 
 def _figure(cell: str, mark: str) -> Decimal | None:
     found = FIGURE.fullmatch(fold(cell).strip())
-    grouped = rf"\d{{1,3}}(?:[{',.'.replace(mark, '')}' ]\d{{3}})+"
+    grouped = rf"[1-9]\d{{0,2}}(?:[{',.'.replace(mark, '')}' ]\d{{3}})+"
     if not found or not re.fullmatch(rf"(?:\d{{1,20}}|{grouped})(?:[{mark}]\d+)?", found["digits"]):
         return None
     figure = Decimal(re.sub(rf"[^\d{mark}]", "", found["digits"]).replace(mark, "."))
@@ -84,7 +88,7 @@ def _down(table: Sequence[Sequence[str]], figures: list[list[Decimal | None]]) -
             if sums and _is_wrong(figure, sums, above, bool(TOTAL.fullmatch(label)), is_rounded):
                 nearest = min(sums, key=lambda each: abs(each - figure))
                 yield f"'{words[0]}' under '{table[0][column]}' is {row[column]}, but the rows add up to {nearest}"
-            if line.is_total or not NOT_SUMMED.search(label):
+            if not STATISTIC.match(label):
                 above.append(line)
 
 
@@ -115,11 +119,12 @@ def _is_wrong(figure: Decimal, sums: list[Decimal], above: list[_Line], is_plain
     gap = min(abs(each - figure) for each in sums)
     if gap <= slack:
         return False
-    is_near = gap <= abs(figure) * NEAR
-    if min(items) <= figure <= max(items):
+    section = [line.figure for line in takewhile(lambda line: not line.is_total, reversed(above))]
+    spread = section if len(section) > 1 else items
+    if min(spread) <= figure <= max(spread):
         return False  # an average, a rate or a closing balance
     # "Total contract value" need not be a sum of the rows above it, and "Total Logistics" is a customer.
-    return is_plain or is_near
+    return is_plain or gap <= abs(figure) * NEAR
 
 
 def _across(table: Sequence[Sequence[str]], figures: list[list[Decimal | None]]) -> Iterator[str]:

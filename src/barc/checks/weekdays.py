@@ -50,7 +50,7 @@ DATES = (
 LEADS_TO_DATE = r"(?:,? \(?|; (?:date|datum|data): )(?:(?:the|den|der|dem|le|dia) )?"
 LEADS_TO_WEEKDAY = re.compile(r"(?: ?\(|; (?:day|weekday|tag|wochentag|jour|dia|曜日): )$", re.IGNORECASE)
 FOLLOWING = [re.compile(LEADS_TO_DATE + each, re.IGNORECASE) for each in DATES]
-FOLLOWING.append(re.compile(r" the (?P<day>\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|time|of)\b)", re.IGNORECASE))
+FOLLOWING.append(re.compile(r" (?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|shift|time|of)\b)", re.IGNORECASE))
 PRECEDING = [re.compile(rf"(?<![\da-z/.]){each}$", re.IGNORECASE) for each in DATES]
 JOINED = r" ?(?:[-–/&~〜・]|to|and|or|through|bis|und|oder|au|et|à|a|e) ?"
 AFTER_ANOTHER = re.compile(rf"\b(?:{LONG}|{SHORT}|{GERMAN_SHORT})(?:-feira)?\.?{JOINED}$", re.IGNORECASE)
@@ -81,7 +81,7 @@ def wrong_weekdays(text: str, written: date, order: DateOrder, heading: str = ""
             # "So" and "Do" are weekdays only beside a date in the German style.
             if weekday["german"] and not re.search(r"\d\.", found[0]):
                 continue
-            if days := _days_meant(found, written, order, heading):
+            if days := _days_meant(found, written, DateOrder.YMD if weekday["japanese"] else order, heading):
                 if all(day.weekday() != number for day in days):
                     start, end = min(found.start(), weekday.start()), max(found.end(), weekday.end())
                     yield text[start : end + text.startswith(")", end)], days[0]
@@ -124,7 +124,7 @@ def _days_meant(found: re.Match[str], written: date, order: DateOrder, heading: 
 
 
 def _days_without_month(day: int, written: date, text: str) -> list[date]:
-    """ "Friday the 12th" is in a month nearby, or in one that the text names."""
+    """A day such as "Friday the 12th" is in a month nearby, or in one that the text names."""
     spoken_of = {MONTHS.get(word) for word in re.findall(r"\w+", fold(text))}
     months = {step: divmod(written.year * 12 + written.month - 1 + step, 12) for step in range(-6, 7)}
     meant = [(year, n + 1, day) for step, (year, n) in months.items() if abs(step) <= 1 or n + 1 in spoken_of]
