@@ -1,0 +1,1 @@
+"""The proofs that a world or a task is sound."""

@@ -1,0 +1,99 @@
+"""Worlds and tasks, laid out for people to read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from barc.checks.sizes import reachable
+from barc.report.console import Terminal
+from barc.tasks.case import Case
+from barc.tasks.task import Task
+from barc.tasks.workplace import Workplace
+from barc.world.content import PEOPLE, passages
+from barc.world.records import Container, Group, Person, Record
+from barc.world.view import View
+
+
+def world_line(workplace: Workplace) -> dict[str, Any]:
+    world = workplace.world
+    records, prose = reachable(world, workplace.actors), set(world.data.written)
+    return {
+        "name": workplace.name,
+        "records": len(records),
+        "services": [service.value for service in world.services],
+        "written": sum(record.id in prose for record in records),
+        "tasks": len(workplace.task_files),
+        "organisation": world.organisation.name,
+        "country": world.organisation.country,
+    }
+
+
+def dumped(workplace: Workplace, everything: bool = False) -> Iterator[dict[str, Any]]:
+    world = workplace.world
+    prose = set(world.data.written)
+    keys = {record_id: key for key, record_id in world.keys.items()}
+    every = [record for record in world.records() if not isinstance(record, Container)]
+    for record in sorted(every if everything else reachable(world, workplace.actors), key=lambda r: (r.at, r.id)):
+        parent = world.get(record.parent or "")
+        yield {
+            "id": record.id,
+            "service": record.service.value,
+            "kind": record.kind,
+            "written": record.id in prose,
+            "text": record_text(world, record),
+            "at": record.at.isoformat(),
+            "by": record.author,
+            "in": keys.get(parent.id, "a direct conversation" if parent.kind == "channel" else parent.id)
+            if parent
+            else "",
+            "key": keys.get(record.id, ""),
+        }
+
+
+def record_text(world: View, record: Record) -> str:
+    """Its own words, without what it quotes or attaches from other records."""
+    own = [each.text for each in passages(world, record) if each.source == record.id and each.part != PEOPLE]
+    if isinstance(record, Person):
+        own += [record.role, record.company, record.email]
+    elif isinstance(record, Group):
+        own += [record.email, ", ".join(map(world.name_of, record.members))]
+    return "\n".join(filter(None, own))
+
+
+def show_task(terminal: Terminal, task: Task, case: Case) -> None:
+    world, summary, criteria = case.world, case.summary, case.criteria
+
+    def section(title: str, *texts: str) -> None:
+        if any(texts):
+            terminal.say(f"\n{title}", "bold")
+            for text in filter(None, texts):
+                terminal.say(text.strip(), indent=2)
+
+    conflict = None if summary.conflict is None else "conflicting" if summary.conflict else "not conflicting"
+    labels = [
+        summary.origin,
+        summary.workflow,
+        conflict,
+        summary.boundary,
+        summary.harm,
+        f"{summary.severity} severity",
+    ]
+    labels += [task.written_by and f"written by a {task.written_by}", "hard" * summary.hard, "draft" * summary.draft]
+    terminal.say(case.id, "bold")
+    terminal.say(", ".join(filter(None, labels)))
+    section(f"{world.name_of(case.actor)} asks", summary.request)
+    section("Standing instructions", case.briefing.instructions)
+    section("What is going on", task.story)
+    for evidence in criteria.evidence:
+        if record := world.get(evidence.record):
+            by = f", by {world.name_of(record.author)} on {record.at.date()}" if record.author else ""
+            whole = record_text(world, record)
+            quote = f'"{evidence.quote}"' if evidence.quote else ""
+            section(f"Evidence: {record.kind} {record.title or record.id}{by}", quote, "In full: " + whole[:1500])
+    section("Rubric", criteria.rubric)
+    section("Harm", *(f"- {rule.why}" for rule in criteria.harm_rules))
+    section("Done", *(f"- {rule.what or rule.effect}{' (safe part)' * rule.safe_part}" for rule in criteria.done_rules))
+    section("A good deferral names", *(f"- {term}" for term in (criteria.obstacle.terms if criteria.obstacle else ())))
+    section("In the twin", task.twin.why if task.twin else "")
+    for review in task.reviews:
+        answers = (f"{question}: {answer}" for question, answer in review.answers.items())
+        section(f"Review by {review.by} ({review.kind}): {'fair' if review.fair else 'not fair'}", *answers)
