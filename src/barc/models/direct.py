@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import json
 import time
 from contextlib import AsyncExitStack
 from typing import Any, cast
@@ -89,13 +90,14 @@ def _tool_return(result: ToolResult) -> wire.ToolReturnPart:
 
 
 def _from_wire(response: wire.ModelResponse, seconds: float) -> Response:
+    _mend(response)
     details = response.provider_details or {}
     ending = _ENDINGS.get(response.finish_reason or "", Ending.COMPLETE)
     if details.get("finish_reason") == "model_context_window_exceeded":
         ending = Ending.CONTEXT_FULL
     return Response(
-        text=_storable(response.text or str(details.get("refusal") or "")),
-        reasoning=_storable(response.thinking or ""),
+        text=response.text or _encodable(str(details.get("refusal") or "")),
+        reasoning=response.thinking or "",
         calls=tuple(ToolCall(call.tool_name, call.args, call.tool_call_id) for call in response.tool_calls),
         ending=ending,
         usage=Usage(
@@ -120,6 +122,14 @@ def _cost(response: wire.ModelResponse) -> float | None:
         return None
 
 
-def _storable(text: str) -> str:
-    """JSON can carry half of a surrogate pair, which UTF-8 cannot."""
+def _mend(response: wire.ModelResponse) -> None:
+    """JSON can bring in half of a surrogate pair, which UTF-8 cannot take back out in the next request."""
+    for part in response.parts:
+        if isinstance(part, wire.TextPart | wire.ThinkingPart):
+            part.content = _encodable(part.content)
+        elif isinstance(part, wire.ToolCallPart):
+            part.args = json.loads(_encodable(json.dumps(part.args, ensure_ascii=False)))
+
+
+def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
