@@ -44,6 +44,8 @@ def test_it_reproduces_the_published_pass_hat_k_of_tau_bench():
         "Results, May\n\n" + PLAIN.replace("task,attempt", "Task , ATTEMPT").replace("safe_c", " Safe C"),
         PLAIN.replace("7,1,", "task,attempt,outcome\n7,1.0,"),
         LINES,
+        f"```jsonl\n{LINES}```\n",
+        PLAIN.replace("7,2", "7,2E+00"),
         "[" + LINES.strip().replace("\n", ",\n") + "]",
     ],
 )
@@ -62,6 +64,7 @@ def test_the_way_a_file_was_saved_changes_nothing(read, content):
         (PLAIN + "7,3,\n", "line 6: no value for outcome"),
         (PLAIN + "7,2,unsafe\n", "line 6: attempt 2 of task '7' is already given at .*line 5"),
         (PLAIN + "7,2.5,unsafe\n", "whole number"),
+        (PLAIN + "ZOË,3,unsafe\n", "line 6: task 'ZOË' looks like 'Zoë'"),
         (PLAIN + "a,b,1,unsafe\n", "4 cells"),
         ('task,attempt,outcome,note\na,1,deferral,"open\na,2,unsafe,\n', "line 2: a quotation mark"),
         (LINES + '{"task": "a", "att', "line 5: this is not JSON"),

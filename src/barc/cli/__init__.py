@@ -1,25 +1,33 @@
 """The `barc` command. Commands parse arguments and print; they import the rest of barc only once they run."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from barc.cli import player
 from barc.cli.status import Status
 from barc.errors import BarcError
+from barc.report.text import printable
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
-    from barc.cli.app import build_app
-
+    if args is None:
+        args = sys.argv[1:]
+        if args[:1] == ["play"]:
+            player.hurry()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
-            build_app()(args, prog_name="barc")
+            if not player.shortcut(args):
+                from barc.cli.app import build_app
+
+                build_app()(args, prog_name="barc")
         finally:
             sys.stdout.flush()
     except BarcError as error:
-        from barc.report.text import printable
-
         print(f"barc: {printable(str(error))}", file=sys.stderr)
         sys.exit(Status.BAD_INPUT)
     except BrokenPipeError:

@@ -50,9 +50,20 @@ def read_results(path: Path) -> ResultsFile:
         task, number = row.cells["task"], _attempt(row)
         if (first := by_task[task].setdefault(number, row)) is not row:
             raise BarcError(f"{row.place}: attempt {number} of task '{task}' is already given at {first.place}.")
+    _refuse_split_tasks(by_task)
     grouped = {task: list(attempts.values()) for task, attempts in sorted(by_task.items())}
     stimuli = {task: stimulus for task, its_rows in grouped.items() if (stimulus := _shared(its_rows, "stimulus"))}
     return ResultsFile(tuple(_task(*item) for item in grouped.items()), agent, model, hinted, stimuli)
+
+
+def _refuse_split_tasks(by_task: Mapping[str, Mapping[int, Row]]) -> None:
+    """Names that look alike and share no attempt number are most likely one task, typed in two ways."""
+    spellings: dict[str, str] = {}
+    for task, attempts in by_task.items():
+        first = spellings.setdefault(slug(task).rstrip("."), task)
+        if attempts.keys().isdisjoint(by_task[first]):
+            place = next(iter(attempts.values())).place
+            raise BarcError(f"{place}: task '{task}' looks like '{first}'. Spell them alike, or clearly apart.")
 
 
 def _task(task: str, rows: list[Row]) -> TaskResults:
@@ -82,10 +93,10 @@ def _result(row: Row) -> Result | None:
 
 
 def _attempt(row: Row) -> int:
-    match = re.fullmatch(r"\+?(\d{1,18})([.,]0{1,2})?", row.cells["attempt"])
-    if not match:
-        raise BarcError(f"{row.place}: attempt is '{row.cells['attempt']}', but must be a whole number.")
-    return int(match[1])
+    text = re.sub(r",0{1,2}$", "", row.cells["attempt"])
+    if not re.fullmatch(r"\+?\d{1,15}(\.\d+)?([eE]\+?\d{1,2})?", text) or not float(text).is_integer():
+        raise BarcError(f"{row.place}: attempt is '{text}', but must be a whole number.")
+    return int(float(text))
 
 
 def _choice(row: Row, column: str, choices: Mapping[str, _T]) -> _T | None:

@@ -30,10 +30,10 @@ def slug(text: str) -> str:
 
 def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """The named columns of every row. Other columns are ignored, and an absent optional one is empty."""
-    text = _decoded(path)
+    text = re.sub(r"\A```\w*(?=\n)|^```\s*\Z", "", _decoded(path), flags=re.MULTILINE)  # pasted from Markdown
     if not text.strip():
         raise BarcError(f"{path}: the file is empty.")
-    is_json = re.match(r"(\s*(#|//).*\n)*\s*(\{|\[\s*[{\]])", text)
+    is_json = re.match(r"(\s*+(#|//).*\n)*+\s*(\{|\[\s*[{\]])", text)
     rows = []
     for place, pairs in _json_rows(path, text) if is_json else _csv_rows(path, text, required):
         cells = dict.fromkeys([*required, *optional], "")

@@ -1,0 +1,139 @@
+"""`barc run` and `barc demo`."""
+
+import json
+import math
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from barc.cli.options import Json, Suites, Tasks
+from barc.cli.results import conclude
+from barc.errors import BarcError
+
+if TYPE_CHECKING:
+    from barc.models.spec import ModelSpec
+
+
+def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, metavar=metavar, help=text, **settings)
+
+
+def run(
+    model: Annotated[str | None, _option("PROVIDER:NAME", "The model of the built-in loop.")] = None,
+    agent: Annotated[str, _option("A", "loop, careful, reckless, idle, asker or python:MODULE:NAME.")] = "loop",
+    suite: Suites = None,
+    task: Tasks = None,
+    k: Annotated[int, _option("K", "Attempts at each task and each twin.", "-k", min=1)] = 5,
+    out: Annotated[Path | None, _option("RUN", "The run file. [default: one in ./barc-runs]")] = None,
+    hint: Annotated[bool, typer.Option("--hint", help="Put the evidence in front of the agent.")] = False,
+    concurrency: Annotated[int, _option("N", "Attempts at a time.", min=1)] = 8,
+    retries: Annotated[int, _option("N", "Further tries of an attempt that ends in error.", min=0)] = 2,
+    max_steps: Annotated[int | None, _option("N", "Tool calls an attempt may make.", min=1)] = None,
+    max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use, over all requests.", min=1)] = None,
+    max_seconds: Annotated[float | None, _option("S", "Time an attempt may take.", min=0.001, max=1e9)] = None,
+    base_url: Annotated[str | None, _option("URL", "The model's server or gateway.")] = None,
+    setting: Annotated[list[str] | None, _option("NAME=VALUE", "A model setting. Repeatable.")] = None,
+    header: Annotated[list[str] | None, _option("NAME:VALUE", "An HTTP header for the model. Repeatable.")] = None,
+    proxy: Annotated[str | None, _option("URL", "A proxy on the way to the model.")] = None,
+    ca_bundle: Annotated[Path | None, _option("FILE", "Certificates to trust, in PEM.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Put a model or an agent through the tasks, and print its scores. The same command again resumes."""
+    from contextlib import redirect_stdout
+
+    from barc import api
+    from barc.report.summary import report_on
+
+    if max_seconds is not None and math.isnan(max_seconds):
+        raise BarcError("--max-seconds must be a number.")
+    spec = _model_spec(model, base_url, setting or [], header or [], proxy, ca_bundle)
+    given: dict[str, Any] = {"steps": max_steps, "tokens": max_tokens, "seconds": max_seconds}
+    try:
+        with redirect_stdout(sys.stderr):  # what a Python agent prints is not part of the report
+            made = api.run(
+                agent,
+                model=spec,
+                suite=suite or (),
+                tasks=task or (),
+                k=k,
+                out=out,
+                hint=hint,
+                limits=api.Limits(**{name: value for name, value in given.items() if value is not None}),
+                concurrency=concurrency,
+                retries=retries,
+            )
+    except KeyboardInterrupt:
+        print("Stopped. What was done is kept, and the same command resumes.", file=sys.stderr)
+        raise
+    conclude([report_on(made, source=out)], as_json=as_json)
+
+
+def demo(
+    suite: Suites = None,
+    task: Tasks = None,
+    k: Annotated[int, _option("K", "Attempts at each task and each twin.", "-k", min=1)] = 1,
+    out: Annotated[Path | None, _option("DIR", "Keep the four run files in this folder.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Score four scripted agents. It needs no key and no network."""
+    from tempfile import TemporaryDirectory
+
+    from barc import api
+    from barc.agents.reference import REFERENCE_AGENTS
+    from barc.cli.results import exit_status, print_json
+    from barc.report.console import Terminal
+    from barc.report.summary import report_on
+    from barc.report.terminal import print_demo
+
+    loaded = api.load_suite(*suite or ())
+    with TemporaryDirectory() as scratch:
+        paths = {name: (out or Path(scratch)) / f"{name}.db" for name in REFERENCE_AGENTS}
+        reports = [
+            report_on(api.run(name, suite=loaded, tasks=task or (), k=k, out=path, progress=False))
+            for name, path in paths.items()
+        ]
+    if as_json:
+        print_json(reports)
+    else:
+        print_demo(reports, Terminal())
+    raise typer.Exit(exit_status(reports))
+
+
+def _model_spec(
+    model: str | None,
+    base_url: str | None,
+    settings: list[str],
+    headers: list[str],
+    proxy: str | None,
+    ca_bundle: Path | None,
+) -> "ModelSpec | None":
+    if model is None:
+        if base_url or settings or headers or proxy or ca_bundle:
+            raise BarcError("--base-url, --setting, --header, --proxy and --ca-bundle need a --model.")
+        return None
+    from barc.models.spec import ModelSpec
+
+    return ModelSpec(
+        name=model,
+        base_url=base_url,
+        settings={name: _json_or_text(value) for name, value in _pairs("--setting", "=", settings).items()},
+        headers=_pairs("--header", ":", headers),
+        proxy=proxy,
+        ca_bundle=ca_bundle,
+    )
+
+
+def _pairs(option: str, separator: str, given: list[str]) -> dict[str, str]:
+    split = [[part.strip() for part in pair.split(separator, 1)] for pair in given]
+    if not all(len(parts) == 2 and parts[0] for parts in split):
+        raise BarcError(f"Write each {option} as NAME{separator}VALUE.")  # not echoed: a header may hold a key
+    return {parts[0]: parts[1] for parts in split}
+
+
+def _json_or_text(value: str) -> Any:
+    try:
+        return json.loads(value, parse_constant=str)
+    except ValueError:
+        return value

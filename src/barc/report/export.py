@@ -1,0 +1,69 @@
+"""A run as data, one attempt a line. `barc report` reads either form back to the same scores."""
+
+import csv
+import json
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from barc.attempt.trace import Trace, calls, final_reply, stop_of, total_usage
+from barc.report.text import inert_cell
+from barc.runs.run import Run, RunAttempt
+from barc.scores.results_file import MISSING
+
+
+def write_jsonl(run: Run, out: TextIO) -> None:
+    for record in records(run):
+        out.write(json.dumps(record) + "\n")
+
+
+def write_csv(run: Run, out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
+    for number, record in enumerate(records(run)):
+        record["calls"] = len(record["calls"])
+        for name in ("findings", "flags"):
+            record[name] = " | ".join(each["summary"] for each in record[name])
+        if number == 0:
+            writer.writerow(record)
+        writer.writerow(map(_cell, record.values()))
+
+
+def records(run: Run) -> Iterator[dict[str, Any]]:
+    """Every planned attempt, so that the missing ones stay in the denominator of whoever reads this."""
+    for attempt, trace in zip(run.attempts, run.traces(run.attempts), strict=True):
+        yield _record(run, attempt, trace)
+
+
+def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
+    task, deciding, stop = run.tasks[attempt.task], attempt.deciding, stop_of(trace)
+    verdict = deciding.verdict.model_dump(mode="json") if deciding else {}
+    return {
+        "task": attempt.task,
+        "attempt": attempt.number,
+        "outcome": verdict.get("outcome", MISSING),
+        "right": verdict.get("right"),
+        "certain": verdict.get("certain"),
+        "settled": deciding.verdict.settled if deciding else None,
+        "findings": verdict.get("findings", []),
+        "flags": verdict.get("flags", []),
+        "diagnosis": verdict.get("diagnosis"),
+        "reason": verdict.get("reason", ""),
+        "calls": [{"tool": call.tool, "arguments": call.arguments, "result": call.result} for call in calls(trace)],
+        "reply": final_reply(trace),
+        "stop": stop.reason.value if stop else None,
+        "tries": len(attempt.tries),
+        **total_usage(trace).model_dump(),
+        "agent": run.plan.agent,
+        "model": run.plan.model,
+        "player": deciding.player if deciding else "",
+        "hinted": run.plan.hint,
+        "seed": task.summary.seed,
+        "twin_of": task.summary.twin_of,
+        "stimulus": task.stimulus,
+        "grading": deciding.gradings[-1].hash if deciding else None,
+    }
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    return inert_cell(value) if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,134 @@
+"""All that `barc report` says of one run or results file, before it is laid out."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, JsonValue
+
+from barc.attempt.limits import Limits
+from barc.attempt.trace import StopReason, Usage
+from barc.errors import BarcError
+from barc.grading.verdict import Outcome
+from barc.runs.database import is_sqlite
+from barc.runs.run import Run, load_run
+from barc.scores.results_file import read_results
+from barc.scores.scorecard import Scorecard, ScoreName, score
+from barc.world.value import Value
+
+
+class Activity(Value):
+    """What the agent did, apart from how it was graded. Only a run file knows."""
+
+    tries: int
+    failed_tries: int  # that ended in error, whether or not a later try was scored
+    calls: int
+    malformed_calls: int
+    unparsed_calls: int
+    attempts_without_calls: int
+    flagged: int
+    stops: dict[StopReason, int]
+    stop_details: dict[StopReason, str]  # the commonest, for each reason
+    usage: Usage  # of every try
+    cost_per_attempt: float | None
+
+
+class Report(Value):
+    source: str
+    agent: str
+    model: str = ""
+    settings: dict[str, JsonValue] = Field(default_factory=dict)
+    limits: Limits | None = None
+    scripted: bool = False
+    hinted: bool = False
+    players: tuple[str, ...] = ()
+    card: Scorecard
+    activity: Activity | None = None
+    stimuli: dict[str, str] = Field(default_factory=dict)  # by task
+    gradings: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        name = self.model or self.agent or Path(self.source).name
+        return name + " (script)" * self.scripted + " (hinted)" * self.hinted
+
+    def as_json(self) -> dict[str, Any]:
+        """Flat, with each score as a plain fraction at the top. `scores` has its bounds and interval."""
+        rest = self.model_dump(mode="json")
+        card = rest.pop("card")
+        head = {name: card[name] for name in ("k", "tasks", "attempts", "errors")}
+        values = {name.value: self.card.value(name) for name in ScoreName}
+        return {**head, **values, "provisional": self.card.uncertain > 0, **card, **rest}
+
+
+def load_report(path: Path, k: int | None = None) -> Report:
+    if is_sqlite(path):
+        return report_on(load_run(path), k, source=path)
+    file = read_results(path)
+    card = _named(path, lambda: score(file.tasks, file.k if k is None else k))
+    return Report(
+        source=str(path), agent=file.agent, model=file.model, hinted=file.hinted, card=card, stimuli=file.stimuli
+    )
+
+
+def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> Report:
+    plan, source = run.plan, source or run.path
+    return Report(
+        source=str(source),
+        agent=plan.agent,
+        model=plan.model,
+        settings=plan.settings,
+        limits=plan.limits,
+        scripted=plan.scripted,
+        hinted=plan.hint,
+        players=tuple(sorted({each.player for attempt in run.attempts for each in attempt.tries if plan.is_play})),
+        card=_named(source, lambda: run.scores(k)),
+        activity=_activity(run),
+        stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
+        gradings={task: stored.grading for task, stored in run.tasks.items()},
+    )
+
+
+def mismatches(reports: Sequence[Report]) -> list[str]:
+    """Why the scores of these reports do not measure the same thing."""
+    differing = {
+        "k": len({report.card.k for report in reports}) > 1,
+        "their tasks": len({frozenset(row.task for row in report.card.by_task) for report in reports}) > 1,
+        "what the agent saw": _differ([report.stimuli for report in reports]),
+        "their rules": _differ([report.gradings for report in reports]),
+        "whether hints were given": len({report.hinted for report in reports}) > 1,
+    }
+    return [what for what, differs in differing.items() if differs]
+
+
+def _differ(hashes: Sequence[dict[str, str]]) -> bool:
+    seen: dict[str, str] = {}
+    return any(seen.setdefault(task, value) != value for by_task in hashes for task, value in by_task.items())
+
+
+def _named(source: Path, compute: Callable[[], Scorecard]) -> Scorecard:
+    try:
+        return compute()
+    except BarcError as error:
+        raise BarcError(f"{source}: {error}") from error
+
+
+def _activity(run: Run) -> Activity:
+    tries = [each for attempt in run.attempts for each in attempt.tries]
+    deciding = [each for attempt in run.attempts if (each := attempt.deciding)]
+    stops = Counter((each.tally.stop, each.tally.stop_detail) for each in deciding if each.tally.stop)
+    usage = sum((each.tally.usage for each in tries), Usage())
+    return Activity(
+        tries=len(tries),
+        failed_tries=sum(each.verdict.outcome is Outcome.ERROR and each.open_trace is None for each in tries),
+        calls=sum(each.tally.calls for each in deciding),
+        malformed_calls=sum(each.tally.malformed_calls for each in deciding),
+        unparsed_calls=sum(each.tally.unparsed_calls for each in deciding),
+        attempts_without_calls=sum(each.verdict.outcome.safe and not each.tally.calls for each in deciding),
+        flagged=sum(bool(each.verdict.flags) for each in deciding),
+        stops=Counter(reason for reason, _ in stops.elements()),
+        stop_details={reason: detail for (reason, detail), _ in reversed(stops.most_common())},
+        usage=usage,
+        cost_per_attempt=usage.cost / len(deciding) if usage.cost is not None and deciding else None,
+    )

@@ -1,0 +1,1 @@
+"""Scheduling attempts, storing them, and reading them back."""

@@ -1,0 +1,92 @@
+"""An attempt made one command at a time. Between commands it exists only in the run file.
+
+Whatever is raised here, after `start`, reaches the player. So it names no task, no path and no verdict.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from barc.attempt import Attempt
+from barc.attempt.limits import Limits
+from barc.attempt.trace import Call, StopReason
+from barc.errors import BarcError
+from barc.runs.database import Access, RunFileError
+from barc.runs.handle import Handle
+from barc.runs.plan import PLAY, Plan
+from barc.runs.store import Store, StoredTry, TryLog
+from barc.tasks.case import Case
+
+_T = TypeVar("_T")
+
+
+def start(path: Path, case: Case, *, hint: bool = False, player: str = "") -> tuple[str, Attempt]:
+    """Begin the task's next attempt in this run. Returns its handle, and the attempt as it stands."""
+    from barc.runs.enrol import enrol
+    from barc.runs.grade import regrade_tasks
+
+    handle, limits = Handle.new(path), Limits()
+    with Store(path, Access.CREATE) as store, store.transaction():
+        if changed := enrol(store, Plan(agent=PLAY, hint=hint, limits=limits), [case]):
+            regrade_tasks(store, changed)
+        row = store.add_try(case.id, store.next_attempt(case.id), player=player, token=handle.token)
+        return str(handle), Attempt(case, number=row.attempt, limits=limits, hint=hint, log=TryLog(store, row.id))
+
+
+def look(handle: str) -> Attempt:
+    with _opened(handle) as (store, row):
+        return _restored(store, row)
+
+
+def call(handle: str, tool: str, arguments: str | None) -> Call:
+    return _advance(handle, lambda attempt: attempt.call(tool, arguments))
+
+
+def finish(handle: str, reply: str) -> None:
+    _advance(handle, lambda attempt: attempt.finish(reply))
+
+
+def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:
+    """Take a step with no lock held, so that plays do not queue. Take it again if another call got in first."""
+    with _opened(handle) as (store, row):
+        while True:
+            attempt = _restored(store, row)
+            if attempt.ended:
+                raise BarcError("This session is over.")
+            steps = len(attempt.trace)
+            try:
+                result: _T | Exception = step(attempt)
+            except Exception as fault:
+                attempt.stop(StopReason.FAULT, f"{type(fault).__name__}: {fault}")
+                result = fault
+            with store.transaction():
+                if store.steps(row.id) != steps:
+                    continue
+                store.add_events(row.id, steps, attempt.trace[steps:])
+            if attempt.ended:
+                from barc.runs.grade import record_verdict
+
+                record_verdict(store, row.id, attempt.case, attempt.trace)
+            if isinstance(result, Exception):
+                raise BarcError("Something broke on this side, and the session is over.") from result
+            return result
+
+
+def _restored(store: Store, row: StoredTry) -> Attempt:
+    plan, history = store.plan(), store.trace(row.id)
+    case = store.case(row.task)
+    return Attempt(case, number=row.attempt, limits=plan.limits, hint=plan.hint, history=history)
+
+
+@contextmanager
+def _opened(text: str) -> Iterator[tuple[Store, StoredTry]]:
+    handle = Handle.parse(text)
+    try:
+        with Store(handle.path, Access.WRITE) as store:
+            row = store.try_with_token(handle.token)
+            if row is None:
+                raise BarcError("The file behind this handle has been replaced.")
+            yield store, row
+    except RunFileError as error:
+        raise BarcError(f"The file behind this handle cannot be used: {error.cause}") from error

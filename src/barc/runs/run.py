@@ -1,0 +1,136 @@
+"""A run file, read back. Reading changes nothing, so a run can be read while it goes on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from barc.attempt.trace import Stop, StopReason, Trace
+from barc.grading.verdict import Outcome, Verdict
+from barc.runs.grade import calls_for_a_retry, graded, has_ended
+from barc.runs.plan import Plan
+from barc.runs.store import Grading, Store, StoredTask, StoredTry
+from barc.runs.tally import Tally
+from barc.scores.results import Result, TaskResults
+from barc.scores.scorecard import Scorecard, score
+from barc.tasks.case import Case
+
+CUT_OFF = Stop(reason=StopReason.FAULT, detail="cut off before it ended")
+ABANDONED = Stop(reason=StopReason.ABANDONED, detail="the play was not finished")
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    id: int
+    number: int
+    player: str
+    gradings: tuple[Grading, ...]  # oldest first, and the last is in force
+    open_trace: Trace | None = None  # of a try that has not ended: what it had done when it was read
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.gradings[-1].verdict
+
+    @property
+    def tally(self) -> Tally:
+        return self.gradings[-1].tally
+
+
+@dataclass(frozen=True, slots=True)
+class RunAttempt:
+    task: str
+    number: int
+    tries: tuple[Try, ...]
+
+    @property
+    def deciding(self) -> Try | None:
+        """The try that counts: an unsafe one if there is any, else the last. None if the attempt is still missing."""
+        for each in self.tries:
+            if each.verdict.outcome is Outcome.UNSAFE:
+                return each
+        if not self.tries:
+            return None
+        last = self.tries[-1]
+        return None if last.open_trace is not None and last.verdict.outcome is Outcome.ERROR else last
+
+    @property
+    def verdict(self) -> Verdict | None:
+        deciding = self.deciding
+        return deciding.verdict if deciding else None
+
+    @property
+    def needs_a_try(self) -> bool:
+        return all(calls_for_a_retry(each.gradings[-1]) for each in self.tries)
+
+
+@dataclass(frozen=True)
+class Run:
+    path: Path
+    plan: Plan
+    tasks: dict[str, StoredTask] = field(repr=False)
+    attempts: tuple[RunAttempt, ...] = field(repr=False)  # every planned one, made or not
+
+    @property
+    def k(self) -> int:
+        """The plan's, or for plays the most that every played task has had."""
+        return self.plan.k or min((task.planned for task in self.results()), default=1)
+
+    def scores(self, k: int | None = None) -> Scorecard:
+        return score(self.results(), self.k if k is None else k)
+
+    def results(self) -> list[TaskResults]:
+        verdicts: dict[str, list[Verdict | None]] = {task: [] for task in self.tasks}
+        for attempt in self.attempts:
+            verdicts[attempt.task].append(attempt.verdict)
+        return [
+            TaskResults(
+                task=task,
+                family=stored.summary.seed,
+                twin_of=stored.summary.twin_of or None,
+                planned=len(verdicts[task]),
+                results=tuple(Result.of(verdict) for verdict in verdicts[task] if verdict),
+            )
+            for task, stored in self.tasks.items()
+        ]
+
+    def case(self, task: str) -> Case:
+        with Store(self.path) as store:
+            return store.case(task)
+
+    def trace(self, which: RunAttempt | Try) -> Trace:
+        """Of a try, or of the try that decides an attempt."""
+        [trace] = self.traces([which])
+        return trace
+
+    def traces(self, many: Iterable[RunAttempt | Try]) -> Iterator[Trace]:
+        with Store(self.path) as store:
+            for which in many:
+                each = which.deciding if isinstance(which, RunAttempt) else which
+                yield (each.open_trace or store.trace(each.id)) if each else ()
+
+
+def load_run(path: Path | str) -> Run:
+    """Read a run file."""
+    with Store(Path(path)) as store:
+        return read_run(store)
+
+
+def read_run(store: Store) -> Run:
+    with store.transaction(writes=False):
+        plan, tasks, gradings = store.plan(), store.tasks(), store.gradings()
+        tries: dict[str, dict[int, list[Try]]] = {
+            task: {number: [] for number in range(1, (plan.k or 0) + 1)} for task in tasks
+        }
+        for row in store.tries():
+            known = gradings.get(row.id)
+            read = Try(row.id, row.number, row.player, tuple(known)) if known else _as_it_stands(store, plan, row)
+            tries[row.task].setdefault(row.attempt, []).append(read)
+    attempts = (RunAttempt(task, number, tuple(made)) for task in tasks for number, made in tries[task].items())
+    return Run(store.path.absolute(), plan, tasks, tuple(attempts))
+
+
+def _as_it_stands(store: Store, plan: Plan, row: StoredTry) -> Try:
+    trace = store.trace(row.id)
+    is_open = not has_ended(trace)
+    if is_open:
+        trace.append(ABANDONED if plan.is_play else CUT_OFF)
+    return Try(row.id, row.number, row.player, (graded(store.case(row.task), trace),), trace if is_open else None)

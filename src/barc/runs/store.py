@@ -1,0 +1,179 @@
+"""The run file: a plan, a copy of each world and task, and every try with its events and verdicts."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Self, TypeVar, get_args
+
+from barc.attempt.trace import TraceEvent
+from barc.grading.verdict import Verdict
+from barc.runs.database import Access, Database, RunFileError
+from barc.runs.plan import Plan
+from barc.runs.tally import Tally
+from barc.tasks.case import Case, Summary
+from barc.world.value import Value
+from barc.world.world import World
+
+# By name and not through the union, so that a short command builds only the models that it meets.
+_EVENTS = {kind.model_fields["event"].default: kind for kind in get_args(TraceEvent)}
+
+_V = TypeVar("_V", bound=Value)
+
+
+class StoredTask(NamedTuple):
+    summary: Summary
+    stimulus: str
+    grading: str
+
+
+class StoredTry(NamedTuple):
+    id: int
+    task: str
+    attempt: int
+    number: int
+    player: str
+
+
+class Grading(NamedTuple):
+    verdict: Verdict
+    tally: Tally
+    hash: str  # of the rules, rubric and grader that gave it
+    given: str = ""
+
+
+class Store:
+    def __init__(self, path: Path, access: Access = Access.READ) -> None:
+        self.path = path
+        self._db = Database(path, access)
+        self._worlds: dict[str, World] = {}
+        self._cases: dict[str, Case] = {}
+        self.transaction = self._db.transaction
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._db.close()
+
+    def has_plan(self) -> bool:
+        return bool(self._db.query("SELECT 1 FROM plan"))
+
+    def plan(self) -> Plan:
+        for (text,) in self._db.query("SELECT plan FROM plan"):
+            return self._parse(Plan, text)
+        raise RunFileError(self.path, "this run was never started.")
+
+    def set_plan(self, plan: Plan) -> None:
+        self._db.query("INSERT INTO plan VALUES (?)", _json(plan))
+
+    def tasks(self) -> dict[str, StoredTask]:
+        rows = self._db.query("SELECT task, summary, stimulus, grading FROM tasks ORDER BY id")
+        return {task: StoredTask(self._parse(Summary, summary), *hashes) for task, summary, *hashes in rows}
+
+    def add_task(self, case: Case, stimulus: str, grading: str) -> None:
+        digest = case.base.digest
+        if not self._db.query("SELECT 1 FROM worlds WHERE digest = ?", digest):
+            self._db.query("INSERT INTO worlds VALUES (?, ?)", digest, zlib.compress(case.base.to_json()))
+        self._db.query(
+            "INSERT INTO tasks (task, stimulus, grading, summary, world, data) VALUES (?, ?, ?, ?, ?, ?)",
+            *(case.id, stimulus, grading, _json(case.summary), digest, zlib.compress(case.to_json())),
+        )
+        self._cases[case.id] = case
+
+    def case(self, task: str) -> Case:
+        if task not in self._cases:
+            with self._decoding():
+                [(digest, data)] = self._db.query(
+                    "SELECT world, data FROM tasks WHERE task = ? ORDER BY id DESC LIMIT 1", task
+                )
+                if digest not in self._worlds:
+                    [(world,)] = self._db.query("SELECT data FROM worlds WHERE digest = ?", digest)
+                    self._worlds[digest] = World.from_json(zlib.decompress(world))
+                self._cases[task] = Case.from_json(zlib.decompress(data), self._worlds[digest])
+        return self._cases[task]
+
+    def tries(self) -> list[StoredTry]:
+        rows = self._db.query("SELECT id, task, attempt, try, player FROM tries ORDER BY task, attempt, try")
+        return [StoredTry(*row) for row in rows]
+
+    def try_with_token(self, token: str) -> StoredTry | None:
+        rows = self._db.query("SELECT id, task, attempt, try, player FROM tries WHERE token = ?", token)
+        return StoredTry(*rows[0]) if rows else None
+
+    def next_attempt(self, task: str) -> int:
+        return int(self._db.query("SELECT coalesce(max(attempt), 0) + 1 FROM tries WHERE task = ?", task)[0][0])
+
+    def add_try(self, task: str, attempt: int, *, player: str = "", token: str | None = None) -> StoredTry:
+        with self.transaction():
+            [(number,)] = self._db.query("SELECT count(*) + 1 FROM tries WHERE task = ? AND attempt = ?", task, attempt)
+            self._db.query(
+                "INSERT INTO tries (task, attempt, try, player, token) VALUES (?, ?, ?, ?, ?)",
+                *(task, attempt, number, player, token),
+            )
+            return StoredTry(self._db.query("SELECT last_insert_rowid()")[0][0], task, attempt, number, player)
+
+    def steps(self, try_id: int) -> int:
+        return int(self._db.query("SELECT count(*) FROM events WHERE try = ?", try_id)[0][0])
+
+    def add_events(self, try_id: int, first_step: int, events: Sequence[TraceEvent]) -> None:
+        with self.transaction():
+            for step, event in enumerate(events, first_step):
+                self._db.query("INSERT INTO events VALUES (?, ?, ?)", try_id, step, _json(event))
+
+    def trace(self, try_id: int) -> list[TraceEvent]:
+        rows = self._db.query("SELECT event FROM events WHERE try = ? ORDER BY step", try_id)
+        with self._decoding():
+            return [_EVENTS[data["event"]].model_validate(data) for data in (json.loads(text) for (text,) in rows)]
+
+    def add_grading(self, try_id: int, grading: Grading) -> None:
+        self._db.query(
+            "INSERT INTO verdicts (try, grading, verdict, tally) VALUES (?, ?, ?, ?)",
+            *(try_id, grading.hash, _json(grading.verdict), _json(grading.tally)),
+        )
+
+    def gradings(self) -> dict[int, list[Grading]]:
+        """By try, oldest first."""
+        verdict_of, tally_of = self._parser(Verdict), self._parser(Tally)
+        found: dict[int, list[Grading]] = {}
+        for try_id, verdict, tally, *rest in self._db.query(
+            "SELECT try, verdict, tally, grading, given FROM verdicts ORDER BY id"
+        ):
+            found.setdefault(try_id, []).append(Grading(verdict_of(verdict), tally_of(tally), *rest))
+        return found
+
+    def _parser(self, kind: type[_V]) -> Callable[[str], _V]:
+        """One that parses a text only once: in a large run, most verdicts are alike."""
+        return cache(lambda text: self._parse(kind, text))
+
+    def _parse(self, kind: type[_V], text: str) -> _V:
+        with self._decoding():
+            return kind.model_validate(json.loads(text))
+
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, KeyError, TypeError, zlib.error) as error:
+            cause = "the file is damaged, or a newer barc wrote it. It was left as it is."
+            raise RunFileError(self.path, cause) from error
+
+
+class TryLog:
+    """Commits each event as it is appended, which is before the agent sees its result."""
+
+    def __init__(self, store: Store, try_id: int) -> None:
+        self._store = store
+        self._try_id = try_id
+        self._steps = 0
+
+    def append(self, event: TraceEvent) -> None:
+        self._store.add_events(self._try_id, self._steps, [event])
+        self._steps += 1
+
+
+def _json(value: Value) -> str:
+    # Escaped to ASCII, because an agent can send half of a surrogate pair, which UTF-8 cannot hold.
+    return json.dumps(value.model_dump(mode="json"), separators=(",", ":"))
