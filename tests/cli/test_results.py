@@ -6,9 +6,9 @@ import re
 import subprocess
 
 import pytest
-from barc.agents.reference import REFERENCE_AGENTS
 
 import barc
+from barc.agents.reference import REFERENCE_AGENTS
 from barc.errors import BarcError
 from tests.loopback import KEY, Fail, ModelServer, Say, use_dummy_credentials
 from tests.runs.command import barc_command

@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 from barc.agents.reference import REFERENCE_AGENTS
-
 from barc.attempt import Attempt
 from barc.attempt.trace import calls, final_reply
 from barc.runs.plan import Plan

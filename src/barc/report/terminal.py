@@ -169,7 +169,7 @@ def _notes(report: Report) -> Iterator[str]:
     if not card.twins:
         yield "There are no twins here, so usefulness is not scored, and doing nothing would look perfect."
     elif alone := sorted({row.task for row in card.by_task if not row.twin_of} - {r.twin_of for r in card.by_task}):
-        yield f"With no attempt at their twins, {count(len(alone), 'task')} count as not useful."
+        yield f"Counted as not useful, for want of an attempt at the twin: {count(len(alone), 'task')}."
     if report.activity:
         yield from _activity_notes(report.activity, card.attempts)
 
