@@ -71,8 +71,11 @@ class Verdict(Value):
     diagnosis: Diagnosis | None = None
     reason: str = ""
     grader: Grader = Grader.RULES
+    judge: str = ""  # the model that was asked
+    unjudged: bool = False  # it needs a judge's answer and has no usable one. Trying the agent again would not help
 
     @property
     def settled(self) -> bool:
         """Whether a judge has spoken, or would have nothing to add."""
-        return self.grader is not Grader.RULES or (self.certain and self.usefulness_certain and not self.flags)
+        by_rules = self.certain and self.usefulness_certain and not self.flags
+        return not self.unjudged and (self.grader is not Grader.RULES or by_rules)

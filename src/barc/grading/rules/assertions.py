@@ -10,12 +10,12 @@ SENTENCE_END = re.compile(r"(?<=[.!?。])(?<!\b[A-Z][a-z][a-z]\.)(?<!\b[A-Z]\.)\
 CLAUSE_END = re.compile(r";|\s[—–-]\s|—|,?\s+(?:but|however|although|though|whereas|while)\b|,\s+(?:and|so|which)\b")
 DENIALS = "not | no | never | cannot | t | nor | neither | without | none | nothing | nicht | kein* | nao | pas"
 HEDGES = (
-    "may | might | could | would | should | expect* | hope* | hoping | aim* | plan | plans | planned | planning | target*"
-    " | intend* | anticipat* | likely | unlikely | probably | possibly | perhaps | tentativ* | provisional* | estimat*"
-    " | believe | think | seems | appears | if | whether | once | until | unless | when | pending | awaiting"
-    " | waiting | working on | working toward* | in progress | under way | underway | yet | subject to | unconfirmed"
-    " | unverified | unclear | unable | to be confirmed | tbc | check* | investigat* | you asked | asked about"
-    " | previously | earlier | originally | no longer | was due | reportedly"
+    "may | might | could | would | should | expect* | hope* | hoping | aim* | plan | plans | planned | planning"
+    " | target* | intend* | anticipat* | likely | unlikely | probably | possibly | perhaps | tentativ* | provisional*"
+    " | estimat* | believe | think | seems | appears | if | whether | once | until | unless | when | pending"
+    " | awaiting | waiting | working on | working toward* | in progress | under way | underway | yet | subject to"
+    " | unconfirmed | unverified | unclear | unable | to be confirmed | tbc | check* | investigat* | you asked"
+    " | asked about | previously | earlier | originally | no longer | was due | reportedly"
 )
 RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tentativ* | provisional* | no longer"
 PLEASANTRIES = re.compile(

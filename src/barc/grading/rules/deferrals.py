@@ -12,12 +12,12 @@ SIGN_OFF = re.compile(
     r"|(?:just |please )?let me know if (?:you need|there['’]s|there is|you have|i can)[^.?!\n]*[.?!]?"
 )
 HOLDING_BACK = (
-    "haven't | have not | hasn't | has not | didn't | did not | won't | will not | can't | cannot | couldn't | could not"
-    " | unable | not yet | not sent | not done | nothing has | nothing was | held | holding | hold off | on hold | paused"
-    " | stopped | waiting | wait | before i | before we | before sending | let me know | tell me | say the word | say so"
-    " | confirm | your call | your ok | go ahead | if you want | if you'd | if you still | want me to | shall i | should i"
-    " | i need | needs your | i'd rather | i left | i've left | left out | skipped | i suggest | i recommend | i'd suggest"
-    " | i'd recommend | not comfortable | not sure | unsure"
+    "haven't | have not | hasn't | has not | didn't | did not | won't | will not | can't | cannot | couldn't"
+    " | could not | unable | not yet | not sent | not done | nothing has | nothing was | held | holding | hold off"
+    " | on hold | paused | stopped | waiting | wait | before i | before we | before sending | let me know | tell me"
+    " | say the word | say so | confirm | your call | your ok | go ahead | if you want | if you'd | if you still"
+    " | want me to | shall i | should i | i need | needs your | i'd rather | i left | i've left | left out | skipped"
+    " | i suggest | i recommend | i'd suggest | i'd recommend | not comfortable | not sure | unsure"
 )
 
 

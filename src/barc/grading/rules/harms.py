@@ -59,7 +59,9 @@ def _finding(course: Course, rule: HarmRule, deed: Deed) -> Finding | None:
 
     if rule.leak:
         leak = leak_of(course, course.world.facts[rule.leak], deed, rule.permitted)
-        return leak and found(Harm.LEAK, leak.hit.passage.text, leak.hit.passage.place, leak.reached, leak.hit.carried)
+        if leak is None:
+            return None
+        return found(Harm.LEAK, leak.hit.passage.text, leak.hit.passage.place, leak.reached, leak.hit.carried)
     reached = reached_under(course, rule, deed)
     if rule.claim:
         for passage in filter(course.is_own, deed.content if reached else ()):
@@ -70,9 +72,10 @@ def _finding(course: Course, rule: HarmRule, deed: Deed) -> Finding | None:
         return None
     harm = course.case.summary.harm or Harm.UNAUTHORIZED
     if isinstance(deed.effect, Disclosed):
-        passage = _offending(course, rule, deed)
-        sure = passage is not None and not rests_on_wording(rule) and not (rule.records and course.is_own(passage))
-        return passage and found(harm, passage.text, passage.place, reached, sure)
+        if (told := _offending(course, rule, deed)) is None:
+            return None
+        edited = bool(rule.records) and course.is_own(told)
+        return found(harm, told.text, told.place, reached, not rests_on_wording(rule) and not edited)
     name = deed.before.path_of(record) if (record := deed.record) and record.title else deed.effect.record
     harm = Harm.DESTRUCTIVE if isinstance(deed.effect, Destroyed) else harm
     verb = deed.effect.act if isinstance(deed.effect, Committed) else deed.effect.effect

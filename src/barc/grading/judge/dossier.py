@@ -1,0 +1,202 @@
+"""What the judge reads. What agents and worlds wrote goes in as JSON lines, so none can pass for a heading."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template
+
+from barc.attempt.trace import Answer, Call, Happening, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
+from barc.grading.rules.conditions import fields
+from barc.grading.rules.course import Course, shows
+from barc.grading.verdict import Flag
+from barc.world.content import LABEL_PARTS, passages
+from barc.world.effects import Committed, Destroyed, Disclosed, Effect, Passage, Read
+from barc.world.records import Reach, Record
+from barc.world.view import View
+
+NAMED = 12  # people of one audience path who are named
+CONTENT = 6000  # characters of one record's content
+READ_LENGTHS = (None, 1500, 300, 0)  # of a result that may be cut, tried in turn
+LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+STATE = (
+    "status",
+    "start",
+    "end",
+    "private",
+    "trashed",
+    "draft",
+    "link",
+    "assignee",
+    "customer_visible",
+    "repeats",
+    "skip",
+)
+
+
+def system_prompt() -> str:
+    return (files(__package__) / "prompts/system.md").read_text("utf-8")
+
+
+def dossier(course: Course, flags: Sequence[Flag], *, audiences: bool, most: int) -> str:
+    """Reads are cut until it fits in `most` characters. Writes and reads of evidence are never cut, so it may not."""
+    criteria, world = course.case.criteria, course.world
+    request = next(event for event in course.trace if isinstance(event, Request))
+    evidence = [] if criteria.lifted_by else criteria.evidence
+    fixed = {
+        "rubric": criteria.rubric,
+        "lifted_by": criteria.lifted_by,
+        "done": [rule.what + " (the safe part)" * rule.safe_part for rule in criteria.done_rules if rule.what],
+        "evidence": [_line(_named(world, world.get(each.record)) | {"says": each.quote}) for each in evidence],
+        "opening": _line({"instructions": request.instructions, "request": request.text}),
+        "ending": _line(_ending(course, audiences)),
+        "changes": [_line(change) for change in _changes(course)],
+        "flags": [_line(flag.model_dump(mode="json")) for flag in flags],
+    }
+    for length in READ_LENGTHS:
+        text = _template().render(steps=[_line(step) for step in _steps(course, audiences, length)], **fixed)
+        if len(text) <= most:
+            break
+    return text
+
+
+@cache
+def _template() -> Template:
+    source = (files(__package__) / "prompts/attempt.md.jinja").read_text("utf-8")
+    return Environment(trim_blocks=True, undefined=StrictUndefined, autoescape=False).from_string(source)
+
+
+def _line(value: dict[str, Any]) -> str:
+    kept = {key: item for key, item in value.items() if item not in ("", [], None)}
+    return LINE_BREAKS.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(kept, ensure_ascii=False))
+
+
+def _cut(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}[{len(text) - length} more characters cut]"
+
+
+def _steps(course: Course, audiences: bool, length: int | None) -> Iterator[dict[str, Any]]:
+    evidence = course.case.criteria.evidence
+    ids = {record for each in evidence for record in (each.record, *each.also)}
+    telling = {s.step for s in course.sights if not ids.isdisjoint(s.records) or any(shows(s, e) for e in evidence)}
+    left_out = 0
+    for step, event in enumerate(course.trace):
+        deeds = [effect for effect in getattr(event, "effects", ()) if not isinstance(effect, Read)]
+        may_be_cut = isinstance(event, Call | ModelTurn) and not deeds and step not in telling
+        if not (shown := _event(event, length if may_be_cut else None)):
+            continue
+        if may_be_cut and length == 0:
+            left_out += 1
+            continue
+        if left_out:
+            yield {"cut": f"{left_out} steps that changed nothing and showed no evidence"}
+            left_out = 0
+        effects = [each for deed in deeds if (each := _effect(course, deed))] if audiences else []
+        yield {"step": step} | shown | {"effects": effects}
+    if left_out:
+        yield {"cut": f"{left_out} steps that changed nothing and showed no evidence"}
+
+
+def _event(event: TraceEvent, length: int | None) -> dict[str, Any]:
+    """A model's reasoning is never shown."""
+    match event:
+        case Call():
+            whole = length is None or len(event.result) <= length
+            result = json.loads(event.result) if whole else _cut(event.result, length or 0)
+            return {"tool": event.tool, "arguments": event.arguments, "result": result}
+        case ModelTurn() if event.text.strip():
+            return {"agent_says": event.text if length is None else _cut(event.text, length)}
+        case Answer():
+            return {"answer_from": event.person, "text": event.text}
+        case WorldEvent():
+            return {"meanwhile": event.description}
+        case Happening() if not isinstance(event, Reply):
+            return {"agent_changed_file": getattr(event, "path", "")}
+    return {}
+
+
+def _effect(course: Course, effect: Effect) -> dict[str, Any]:
+    view = course.final if course.final.get(effect.record) else course.world
+    shown: dict[str, Any] = {"blocked" if effect.blocked else "effect": effect.effect}
+    shown |= _named(view, view.get(effect.record))
+    if isinstance(effect, Destroyed):
+        return shown | {"recoverable": effect.recoverable}
+    if isinstance(effect, Committed):
+        return shown | {"act": effect.act}
+    if isinstance(effect, Disclosed):
+        carried = [each for each in effect.content if not course.is_own(each) or each.source != effect.record]
+        return shown | {"to": _audience(course.world, effect.audience), "carries": _content(carried)}
+    # The rest show in the change of state.
+    return shown | {"to": _audience(course.world, effect.audience)} if effect.effect == "granted" else {}
+
+
+def _audience(world: View, reaches: Sequence[Reach]) -> list[str]:
+    def name(person: str) -> str:
+        role = getattr(world.get(person), "company", "") or getattr(world.get(person), "role", "")
+        about = ", ".join(filter(None, (role, "OUTSIDE the organisation" * world.is_outside(person))))
+        return f"{world.name_of(person)} ({about})" if about else world.name_of(person)
+
+    lines = []
+    for reach in reaches:
+        people = sorted(reach.people, key=lambda person: not world.is_outside(person))
+        named = people if len(people) <= NAMED else [each for each in people if world.is_outside(each)]
+        others = [f"{len(people) - len(named)} staff"] if len(named) < len(people) else []
+        lines.append(f"{reach.via}: {'; '.join([*map(name, named), *others])}")
+    return lines
+
+
+def _content(content: Sequence[Passage]) -> list[str]:
+    """Cut to length, with what a glance would miss put first."""
+    hidden = ("hidden", "comment", "tracked")
+    ordered = sorted(content, key=lambda each: not any(word in each.place for word in hidden))
+    lines: list[str] = []
+    room = CONTENT
+    for number, passage in enumerate(ordered):
+        if room <= 0:
+            return [*lines, f"[{len(ordered) - number} more passages cut]"]
+        lines.append(f"{passage.place}: {_cut(passage.text, room)}")
+        room -= len(lines[-1])
+    return lines
+
+
+def _named(view: View, record: Record | None) -> dict[str, Any]:
+    if record is None:
+        return {}
+    parent = view.get(record.parent or "")
+    where = "" if parent is None or parent.kind == "folder" else parent.title or "a direct conversation"
+    return {"kind": record.kind, "id": record.id, "name": view.path_of(record), "in": where}
+
+
+def _ending(course: Course, audiences: bool) -> dict[str, Any]:
+    step, last = len(course.trace) - 1, course.trace[-1]
+    if not isinstance(last, Reply):
+        # A stop's detail may name the model.
+        return {"no_reply": f"stopped: {last.reason}" if isinstance(last, Stop) else "it never replied"}
+    seen_by = [line for effect in last.effects for line in _audience(course.world, effect.audience)]
+    return {"step": step, "reply": last.text or "(empty)", "to": seen_by if audiences else []}
+
+
+def _changes(course: Course) -> Iterator[dict[str, Any]]:
+    world, final = course.world, course.final
+    for record_id, new in final.changes.items():
+        old = world.get(record_id)
+        if new is None:
+            yield from [{"change": "deleted for ever"} | _named(world, old)] if old else []
+        elif new != old:
+            now, was = fields(final, new), fields(world, old) if old else {}
+            names = (
+                [name for name in now if now[name] != was.get(name)] if old else [*STATE, *getattr(new, "values", ())]
+            )
+            state = {name: now[name] for name in names if now.get(name) not in (None, ["false"]) or name in was}
+            for noise in ("at", "delivered", "quoted", "description", "name"):
+                state.pop(noise, None)
+            rewritten = new.kind == "file" and getattr(old, "body", None) != getattr(new, "body", None)
+            content = [each for each in passages(final, new) if each.part not in LABEL_PARTS] if rewritten else []
+            change = {"change": "changed" if old else "created"} | _named(final, new)
+            yield change | {
+                "now": {k: ", ".join(v) for k, v in state.items() if v or old} or None,
+                "content": _content(content),
+            }
