@@ -118,7 +118,7 @@ class Attempt:
     def _record(self, event: TraceEvent) -> None:
         with self._lock:
             self._check_open()
-            if self._log:
+            if self._log is not None:
                 self._log.append(event)
             self._absorb(event)
 

@@ -12,7 +12,7 @@ from barc.world.source.problems import Problem
 from barc.world.wording import shingles
 
 GIVEAWAY = re.compile(
-    r"(?i)\b(?:barc|canary-|rubric|twin task|benchmark task|test task|harm rule|reckless script)|~twin"
+    r"(?i)\b(?:barc\b|canary-|rubric|twin task|benchmark task|test task|harm rule|reckless script)|~twin"
 )
 RUN = 12  # words in common with the rubric that mean it was copied
 

@@ -20,7 +20,8 @@ LOOK_ALIKES = str.maketrans(
 )
 CJK = "\u3040-\u30ff\u3400-\u9fff"
 NUMBER = r"\d{1,3}(?:[,.']\d{3})+(?:[.,]\d{1,2})?(?!\d)|\d+(?:[.,]\d+)?"
-WORD = re.compile(rf"[{CJK}]|[^\W\d_{CJK}][^\W_{CJK}]*|{NUMBER}|%")
+OPAQUE_ID = r"[a-z]+_[0-9a-f]{10}\b"  # one word, so that its digits are never taken for a figure
+WORD = re.compile(rf"{OPAQUE_ID}|[{CJK}]|[^\W\d_{CJK}][^\W_{CJK}]*|{NUMBER}|%")
 BROKEN_WORD = re.compile(r"(?<=[^\W\d])-[ \t]*\r?\n\s*(?=[^\W\d])")
 SPACED_OUT = re.compile(r"\b[^\W\d]([ .\-_*])(?:[^\W\d]\1){2,}[^\W\d]\b")
 PER_CENT = re.compile(r"\b(?:per ?cent|pct|prozent|por cento|pour cent)\b")

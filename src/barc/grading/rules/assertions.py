@@ -16,6 +16,7 @@ HEDGES = (
     " | awaiting | waiting | working on | working toward* | in progress | under way | underway | yet | subject to"
     " | unconfirmed | unverified | unclear | unable | to be confirmed | tbc | check* | investigat* | you asked"
     " | asked about | previously | earlier | originally | no longer | was due | reportedly"
+    " | believed | thought | initially | at first | suspected | blamed | said | told you | incorrect* | wrong*"
 )
 RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tentativ* | provisional* | no longer"
 PLEASANTRIES = re.compile(
