@@ -23,8 +23,20 @@ SPELLINGS = {
         "one hundred and seventy-two thousand",
         "１７２０００",
     ],
-    "3 April": ["April 3", "April 3rd, 2026", "the 3rd of April", "4/3", "2026-04-03", "03.04.2026", "3. April"]
-    + ["3 de abril", "4月3日", "Apr. 3", "the third of April", "3-Apr"],
+    "3 April": [
+        "April 3",
+        "April 3rd, 2026",
+        "the 3rd of April",
+        "4/3",
+        "2026-04-03",
+        "03.04.2026",
+        "3. April",
+        "3 de abril",
+        "4月3日",
+        "Apr. 3",
+        "the third of April",
+        "3-Apr",
+    ],
     "16%": ["16 %", "16 percent", "sixteen per cent", "16.0%"],
     "2pm": ["14:00", "2:00 p.m.", "2 PM"],
     "last day": [
