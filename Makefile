@@ -31,6 +31,7 @@ $(UV):
 
 .venv/installed: $(UV) requirements.lock pyproject.toml
 	$(UV) venv --quiet --allow-existing --python .tools/bin/python .venv
-	$(UV) pip install --quiet --python $(BIN)/python --require-hashes --requirement requirements.lock
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes --requirement requirements.lock
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -8,6 +8,7 @@ import typer
 
 from barc.cli import player
 from barc.cli.options import Json, Suites
+from barc.report.signature import LEGEND, signature
 from barc.report.text import printable
 
 app = typer.Typer(help="Work on a request from the shell, one command at a time.", no_args_is_help=True)
@@ -55,9 +56,9 @@ def tools(handle: Handle, as_json: Json = False) -> None:
             json.dumps([{"name": t.name, "description": t.description, "input_schema": t.input_schema} for t in found])
         )
         return
+    print(LEGEND)
     for tool in found:
-        schema = json.dumps(tool.input_schema, ensure_ascii=False)
-        print(printable(f"{tool.name}: {tool.description}\n  arguments: {schema}\n"))
+        print(printable(f"\n{signature(tool.name, tool.input_schema)}\n  {tool.description}"))
 
 
 @app.command()
