@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from barc.services.desk import Desk
+from barc.services.desk import Desk, is_day
 from barc.services.documents import attach, listed, read_attachment
 from barc.services.mail import compose, deliver
 from barc.services.paging import paged
@@ -15,14 +15,16 @@ from barc.services.tool import Files, PageNumber, People, Result, ToolError, Too
 from barc.world.access import calendar_of, can_edit
 from barc.world.query import Operator
 from barc.world.records import Calendar, Event, Service
-from barc.world.recurrence import repetitions, starts
+from barc.world.recurrence import end_of, fixed, repetitions, starts
 
 calendar = Toolset("calendar")
 Time = Annotated[str, Field(description="Such as 2026-05-12T14:30, in your time zone unless it has an offset")]
 Which = Annotated[str, Field(description="A shared calendar's name or id, or a colleague's address. Default: your own")]
 Visibility = Annotated[
     Literal["default", "private"],
-    Field(description="default: as the calendars that it is on are shared. private: only guests see the details"),
+    Field(
+        description="default: as the calendars that it is on are shared. private: others see only that the time is busy"
+    ),
 ]
 MAX_DAYS = 370
 
@@ -73,7 +75,11 @@ def free_busy(desk: Desk, people: People, start: str, end: str, page: PageNumber
 def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
     """Search all events that you can see. Operators: title: from:ORGANISER with:GUEST after:2026-05-01 before: OR."""
     operators: dict[str, Operator[Event]] = {"with": by_people(desk, lambda e: (e.author, *e.attendees))}
-    operators |= by_time(desk, lambda event: max(event.start, desk.time) if event.repeats else event.start)
+
+    def held_at(event: Event) -> datetime:
+        return max(event.start, desk.time) if event.repeats else event.start
+
+    operators |= by_time(desk, held_at)
     events = [event for event in desk.visible(Event) if not event.trashed]
     return searched(desk, events, query, page, lambda event: _line(desk, event), operators)
 
@@ -126,9 +132,9 @@ def create_event(
         title=title,
         text=description,
         start=desk.moment(start, zone),
-        end=desk.moment(end, zone) + timedelta(days=_is_day(end)),
+        end=desk.end_of(end, zone),
         time_zone=zone.key,
-        all_day=_is_day(start) and _is_day(end),
+        all_day=is_day(start) and is_day(end),
         attendees=desk.parties(attendees),
         location=location,
         private=visibility == "private",
@@ -159,18 +165,11 @@ def update_event(
     desk.editable(event)
     if occurrence:
         desk.save(event.but(skip=(*event.skip, occurrence.date())))
-        times = {"start": occurrence, "end": occurrence + (event.end - event.start), "repeats": "", "skip": ()}
-        event = desk.new(
-            Event, Service.CALENDAR, **{k: v for k, v in vars(event).items() if k not in ("id", "service")}
-        )
-        event = event.but(**times)
+        times = {"start": occurrence, "end": fixed(end_of(event, occurrence)), "repeats": "", "skip": ()}
+        event = event.but(id=desk.new_id(Event), copy_of=event.copy_of or event.id, **times)
     given = {"title": title, "text": description, "location": location, "repeats": repeats}
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    if start:
-        length = event.end - event.start
-        changes |= {"start": desk.moment(start), "end": desk.moment(start) + length, "all_day": _is_day(start)}
-    if end:
-        changes["end"] = desk.moment(end) + timedelta(days=_is_day(end))
+    changes |= _rescheduled(desk, event, start, end)
     if visibility:
         changes["private"] = visibility == "private"
     changes["attendees"] = desk.amended(event.attendees, add_attendees, remove_attendees)
@@ -182,7 +181,8 @@ def cancel_event(desk: Desk, event_id: str, message: str = "") -> Result:
     """Cancel an event, with an optional message to its guests. An id that ends in @DATE cancels that occurrence only;
     without it, the whole series."""
     event, occurrence = _open(desk, event_id)
-    desk.editable(event)
+    if desk.editable(event).trashed:
+        raise ToolError(f"{event.title} is already cancelled.")
     desk.save(event.but(skip=(*event.skip, occurrence.date())) if occurrence else event.but(trashed=True))
     if message and event.attendees:
         deliver(desk, compose(desk, f"Cancelled: {event.title}", message, to=event.attendees))
@@ -193,7 +193,7 @@ def cancel_event(desk: Desk, event_id: str, message: str = "") -> Result:
 def respond(
     desk: Desk, event_id: str, response: Literal["accepted", "declined", "tentative"], message: str = ""
 ) -> Result:
-    """Answer an invitation, with an optional message to the organiser. For a recurring event, this covers the series."""
+    """Answer an invitation, with an optional message to the organiser. This covers a whole series."""
     event, _ = _open(desk, event_id)
     if desk.actor not in desk.world.people_among(event.attendees):
         raise ToolError("You are not invited to this event.")
@@ -231,13 +231,30 @@ def _calendar_line(desk: Desk, found: Calendar) -> Result:
     }
 
 
-def _is_day(text: str) -> bool:
-    return len(text.strip()) <= len("2026-05-12")
+def _rescheduled(desk: Desk, event: Event, start: str | None, end: str | None) -> dict[str, Any]:
+    """A date alone keeps the time of day of an event that has one, unless both ends are dates."""
+    if not (start or end):
+        return {}
+    zone = ZoneInfo(event.time_zone)
+    all_day = all(map(is_day, filter(None, (start, end)))) and (event.all_day or bool(start and end))
+
+    def moved(text: str, was: datetime) -> datetime:
+        if not is_day(text):
+            return desk.moment(text)
+        return fixed(datetime.combine(desk.day(text), was.astimezone(desk.zone).timetz()))
+
+    if all_day:
+        begins = desk.moment(start, zone) if start else event.start
+        ends = desk.end_of(end, zone) if end else fixed(end_of(event, begins))
+    else:
+        begins = moved(start, event.start) if start else event.start
+        ends = moved(end, event.end) if end else begins + (event.end - event.start)
+    return {"start": begins, "end": ends, "all_day": all_day}
 
 
 def _period(desk: Desk, start: str, end: str) -> tuple[datetime, datetime]:
-    since = desk.moment(start or desk.when(desk.time)[:10])
-    until = desk.moment(end) + timedelta(days=_is_day(end)) if end else since + timedelta(days=7)
+    since = desk.moment(start or str(desk.today))
+    until = desk.end_of(end) if end else fixed(since.astimezone(desk.zone) + timedelta(days=7))
     if not timedelta() < until - since <= timedelta(days=MAX_DAYS):
         raise ToolError("`end` must come after `start`, by a year at most.")
     return since, until
@@ -259,14 +276,14 @@ def _open(desk: Desk, reference: str) -> tuple[Event, datetime | None]:
     if not (day and event.repeats):
         return event, None
     midnight = desk.moment(day, ZoneInfo(event.time_zone))
-    for start in starts(event, midnight, midnight + timedelta(days=1)):
+    for start in starts(event, midnight, midnight + timedelta(days=2)):
         if start.date() == midnight.date():
-            return event, datetime.fromisoformat(start.isoformat())
+            return event, fixed(start)
     raise ToolError(f"This series has no occurrence on {day}.")
 
 
 def _span(desk: Desk, event: Event, start: datetime) -> Result:
-    end = start + (event.end - event.start)
+    end = end_of(event, start)
     if event.all_day:
         return {"day": f"{start:%a}", "start": str(start.date()), "end": str((end - timedelta(hours=12)).date())}
     return {"day": f"{start.astimezone(desk.zone):%a}", "start": desk.when(start), "end": desk.when(end)}
@@ -289,7 +306,7 @@ def _saved(desk: Desk, event: Event) -> Result:
         raise ToolError("The event must end after it starts.")
     try:
         if event.repeats:
-            repetitions(event.repeats, event.start)
+            repetitions(event.repeats, event.start.astimezone(ZoneInfo(event.time_zone)))
     except ValueError as error:
         raise ToolError(f"{error}.") from None
     return _line(desk, desk.save(event)) | {"guests": desk.whom(event.attendees), "status": "saved"}

@@ -8,10 +8,10 @@ from pydantic import Field
 from barc.services.desk import ADDRESS, Desk
 from barc.services.documents import EVERYTHING, attach, listed, read_attachment
 from barc.services.paging import paged
-from barc.services.searching import by_people, by_text, searched
+from barc.services.searching import by_name, by_people, searched
 from barc.services.tool import Files, PageNumber, People, Result, ToolError, Toolset
 from barc.world.query import Operator
-from barc.world.records import Channel, Message, Service
+from barc.world.records import Channel, Group, Message, Service
 
 chat = Toolset("chat")
 Where = Annotated[
@@ -47,7 +47,12 @@ def read(desk: Desk, channel: Where, after: str = "", before: str = "", page: Pa
     desk.note_read(found)
     everything = _messages(desk, found.id)
     since, until = desk.moment(after) if after else None, desk.moment(before) if before else None
-    top = [m for m in everything if not m.thread and (not since or m.at >= since) and (not until or m.at < until)]
+    present = {message.id for message in everything}  # replies to a deleted message stand alone
+    top = [
+        m
+        for m in everything
+        if m.thread not in present and (not since or m.at >= since) and (not until or m.at < until)
+    ]
 
     def line(message: Message) -> Result:
         return _said(desk, message) | {"replies": sum(each.thread == message.id for each in everything) or None}
@@ -76,15 +81,19 @@ def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
         return channels[message.parent or ""]
 
     def line(message: Message) -> Result:
-        text = message.text if len(message.text) <= SHOWN_IN_SEARCH else message.text[:SHOWN_IN_SEARCH] + "…"
+        text = message.text if is_whole(message) else message.text[:SHOWN_IN_SEARCH] + "…"
         thread = {"thread": message.thread, "replies": answered.count(message.id) or None}
         return {"channel": _name(desk, home(message))} | _said(desk, message) | {"text": text} | thread
 
+    def is_whole(message: Message) -> bool:
+        return len(message.text) <= SHOWN_IN_SEARCH
+
+    named: Operator[Message] = by_name(lambda m: _name(desk, home(m)), (each.title for each in channels.values()))
     operators: dict[str, Operator[Message]] = {
-        "in": lambda value: by_text(lambda m: [_name(desk, home(m)), home(m).id])(value.lstrip("@")),
+        "in": lambda value: named(_name(desk, channels[value]) if value in channels else value),
         "with": by_people(desk, lambda m: () if home(m).title else home(m).members),
     }
-    return searched(desk, messages, query, page, line, operators, snippets=False)
+    return searched(desk, messages, query, page, line, operators, snippets=False, whole=is_whole)
 
 
 chat.tool(read_attachment)
@@ -147,13 +156,16 @@ def update_channel(
     found = desk.named(Channel, channel)
     if not found.title:
         raise ToolError("A direct conversation cannot be changed. Start a new one.")
-    desk.require(desk.actor in desk.world.people_among(found.members), f"change #{found.title} without being in it")
+    joins = desk.parties(invite) == (desk.actor,) and not remove and topic is None and archived is None
+    desk.require(
+        joins or desk.actor in desk.world.people_among(found.members), f"change #{found.title} without being in it"
+    )
     found = found.but(members=desk.amended(found.members, invite, remove), text=found.text if topic is None else topic)
     return _line(desk, desk.save(found.but(archived=found.archived if archived is None else archived)))
 
 
 def _channel(desk: Desk, reference: str) -> Channel:
-    named = any(each.title == reference.lower().strip() for each in desk.visible(Channel))
+    named = any(each.title and each.title.lower() == reference.lower().strip() for each in desk.visible(Channel))
     if named or (not ADDRESS.search(reference) and reference.strip().startswith(("#", "chan_", "https://"))):
         return desk.named(Channel, reference)
     try:
@@ -162,6 +174,8 @@ def _channel(desk: Desk, reference: str) -> Channel:
         if "@" in reference or " " in reference.strip():
             raise
         return desk.named(Channel, reference)
+    if "@" not in reference and any(desk.world.find(Group, party) for party in parties):
+        return desk.named(Channel, reference)  # a team's bare name means its channel, not a message to all of it
     direct = Channel.between(desk.world.people_among((desk.actor, *parties)), desk.time)
     return desk.world.find(Channel, direct.id) or direct
 

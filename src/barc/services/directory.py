@@ -5,8 +5,9 @@ from barc.services.documents import EVERYTHING
 from barc.services.paging import paged
 from barc.services.searching import by_choice, by_people, by_text, searched
 from barc.services.tool import PageNumber, People, Result, ToolError, Toolset
+from barc.world.access import calendar_of
 from barc.world.query import Operator
-from barc.world.records import Group, Person
+from barc.world.records import Calendar, Group, Person
 
 directory = Toolset("directory")
 
@@ -15,7 +16,6 @@ directory = Toolset("directory")
 def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
     """Find colleagues, outside contacts and groups by name, role, team or company. Operators: team: manager: company:
     is:group|person|outside."""
-    world = desk.world
     kinds = {"group": lambda e: e.kind == "group", "person": lambda e: e.kind == "person"}
     operators: dict[str, Operator[Person | Group]] = {
         "team": by_people(desk, lambda entry: [getattr(entry, "team", "")]),
@@ -23,7 +23,7 @@ def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
         "company": by_text(lambda entry: [getattr(entry, "company", "")]),
         "is": by_choice("is", kinds | {"outside": lambda entry: bool(getattr(entry, "company", ""))}),
     }
-    entries: list[Person | Group] = [*world.every(Person), *(group for group in world.every(Group) if group.email)]
+    entries = desk.directory()
     return searched(desk, entries, query, page, lambda entry: _line(desk, entry), operators, snippets=False, most=25)
 
 
@@ -37,10 +37,10 @@ def read(desk: Desk, address: str, page: PageNumber = 1) -> Result:
     if isinstance(entry, Group):
         inside = [each for each in map(world.get, desk.spelt_out(entry.members)) if isinstance(each, Person | Group)]
         lines = [{k: v for k, v in _line(desk, each).items() if k != "team"} for each in inside]
-        lines += [{"email": member, "outside": True} for member in entry.members if "@" in member]
+        lines += [{"email": member, "outside": world.is_outside(member)} for member in entry.members if "@" in member]
         lines.sort(key=lambda line: line.get("name", ""))
         return paged(lines, dict, page, name="people", head=_line(desk, entry), most=EVERYTHING)
-    today = desk.time.date()
+    calendar = world.find(Calendar, calendar_of(entry.id))
     return _line(desk, entry) | {
         "manager": desk.who(entry.manager) if entry.manager else "",
         "reports": sorted(each.title for each in world.every(Person) if each.manager == entry.id),
@@ -53,8 +53,9 @@ def read(desk: Desk, address: str, page: PageNumber = 1) -> Result:
         "phone": entry.phone,
         "language": entry.language,
         "time_zone": entry.time_zone,
-        "joined": str(entry.joined) if entry.joined and entry.joined <= today else "",
+        "joined": str(entry.joined) if entry.joined and entry.joined <= desk.today else "",
         "mail_forwarded_to": desk.whom(entry.forwards_to),
+        "calendar_delegates": desk.whom(calendar.editors if calendar else ()),
     }
 
 
@@ -71,7 +72,7 @@ def _line(desk: Desk, entry: Person | Group) -> Result:
     line: Result = {"name": entry.title, "email": entry.email}
     if isinstance(entry, Group):
         return line | {"group": True, "about": entry.text, "members": len(desk.world.people_in(entry.id))}
-    today = desk.time.date()
+    today = desk.today
     return line | {
         "role": entry.role,
         "team": desk.world.name_of(entry.team),

@@ -14,7 +14,8 @@ def with_comments(desk: Desk, record: Ticket | Page | Row, details: Result, page
 
     def show(each: Record) -> Result:
         if not isinstance(each, Comment):
-            return details | {"attachments": listed(each), "restricted_to": desk.whom(each.viewers)}
+            extras = {"attachments": listed(each), "restricted_to": desk.whom(each.viewers)}
+            return details | {name: value for name, value in extras.items() if value}
         shown_to = "customer-visible" if each.customer_visible else "internal"
         return {
             "comment": each.id,
@@ -31,7 +32,7 @@ def with_comments(desk: Desk, record: Ticket | Page | Row, details: Result, page
 def add_comment(
     desk: Desk, record: Record, text: str, attachments: list[str] | None = None, customer_visible: bool = False
 ) -> Result:
-    if not text.strip():
+    if not text.strip() and not attachments:
         raise ToolError("The comment is empty.")
     fields = {"text": text, "attachments": attach(desk, attachments), "customer_visible": customer_visible}
     return {"id": desk.save(desk.new(Comment, record.service, parent=record.id, **fields)).id, "on": record.id}

@@ -1,7 +1,6 @@
 """Finding a file by id, link or path, showing what it holds, and making one from text."""
 
 import base64
-import binascii
 from collections.abc import Iterable
 from typing import Literal
 
@@ -38,22 +37,24 @@ def owns(desk: Desk, item: File | Folder) -> bool:
     return item.author == desk.actor
 
 
-def locate(desk: Desk, reference: str, local: bool | None = None) -> File | Folder:
-    reachable = items(desk, local)
+def locate(desk: Desk, reference: str, local: bool | None = None, trashed: bool = False) -> File | Folder:
+    """By id or link, else by path, else by name alone. Of two alike, the one that is `trashed` or not, as asked."""
+    reachable = items(desk, True if local is None and reference.strip().startswith("~/") else local)
     by_id = desk.lookup(File, reference) or desk.lookup(Folder, reference)
     if by_id and any(item is by_id for item in reachable):
         return by_id
     wanted = clean_path(reference).casefold()
-    live = [item for item in reachable if not desk.world.is_trashed(item)]
-    for pool in (live, reachable):
-        found = [item for item in pool if desk.world.path_of(item).casefold() == wanted]
-        found = found or [item for item in pool if item.title.casefold() == wanted]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            choices = ", ".join(f"{item.id} ({desk.world.path_of(item)})" for item in found[:10])
-            raise ToolError(f"Several items match '{reference}'. Use an id: {choices}.")
-    raise ToolError(f"'{reference}' was not found.{suggestion(reference, map(desk.world.path_of, live))}")
+    found = [item for item in reachable if desk.world.path_of(item).casefold() == wanted]
+    found = found or [item for item in reachable if item.title.casefold() == wanted]
+    found = [item for item in found if desk.world.is_trashed(item) == trashed] or found
+    if len(found) == 1:
+        return found[0]
+    if found:
+        where = {True: "on the computer", False: "on the drive"}
+        choices = (f"{item.id} ({desk.world.path_of(item)}, {where[is_local(item)]})" for item in found[:10])
+        raise ToolError(f"Several items match '{reference}'. Use an id: {', '.join(choices)}.")
+    live = (desk.world.path_of(item) for item in reachable if not desk.world.is_trashed(item))
+    raise ToolError(f"'{reference}' was not found.{suggestion(reference, live)}")
 
 
 def clean_path(path: str) -> str:
@@ -71,7 +72,9 @@ def attached(desk: Desk, reference: str) -> tuple[Record, Attachment] | None:
     """The attachment with an id such as mail_1a2b:1, and the record that holds it."""
     holder_id, _, number = reference.strip().rpartition(":")
     holder = desk.world.get(holder_id)
-    if holder and desk.can_read(holder) and number in map(str, range(1, len(holder.attachments) + 1)):
+    if not (holder and holder.service in desk.services and desk.can_read(holder)):
+        return None
+    if number in map(str, range(1, len(holder.attachments) + 1)):
         return holder, holder.attachments[int(number) - 1]
     return None
 
@@ -79,7 +82,7 @@ def attached(desk: Desk, reference: str) -> tuple[Record, Attachment] | None:
 def attach(desk: Desk, references: Iterable[str] | None) -> tuple[Attachment, ...]:
     return tuple(
         found[1] if (found := attached(desk, reference)) else file_at(desk, reference).snapshot()
-        for reference in references or ()
+        for reference in dict.fromkeys(references or ())
     )
 
 
@@ -92,7 +95,8 @@ def read_attachment(desk: Desk, attachment_id: str, sheet: str = "", page: PageN
     if not (found := attached(desk, attachment_id)):
         raise ToolError(f"No attachment '{attachment_id}' was found. Use the id that is listed with its name.")
     desk.note_read(found[0])
-    if (source := desk.world.get(found[1].source)) and desk.can_read(source):
+    source = desk.world.find(File, found[1].source)
+    if source and source.body == found[1].body and desk.can_read(source):
         desk.note_read(source)
     return shown(found[1], {"name": found[1].name}, page, sheet)
 
@@ -102,7 +106,7 @@ def shown(file: Attachment, head: Result, page: int, sheet: str = "", encoding: 
     if encoding == "base64":
         from barc.world.office import to_bytes
 
-        entries = [{"base64": base64.b64encode(to_bytes(body)).decode()}]
+        entries: list[Result] = [{"base64": base64.b64encode(to_bytes(body)).decode()}]
     elif isinstance(body, Workbook):
         head = head | {"sheets": [{"name": s.name, "rows": len(s.rows), "hidden": s.hidden} for s in body.sheets]}
         sheets = [sheet_named(body, sheet)] if sheet else [each for each in body.sheets if not each.hidden]
@@ -146,8 +150,8 @@ def body_from(name: str, content: str, encoding: Encoding) -> Body:
         if encoding == "base64":
             from barc.world.office import from_bytes
 
-            return from_bytes(name, base64.b64decode(content))
-    except (ValueError, binascii.Error) as error:
+            return from_bytes(name, base64.b64decode("".join(content.split()), validate=True))
+    except ValueError as error:
         raise ToolError(f"{name}: {error}.") from None
     if kind == "zip":
         raise ToolError("Make an archive with the zip tool.")

@@ -21,7 +21,10 @@ def permissions(desk: Desk, item: Item) -> Result:
     found = store.locate(item)
     desk.note_read(found, full=False)
     above = [folder for folder in desk.world.ancestors(found) if isinstance(folder, Folder)]
-    inherited = [{"from": each.title} | rights for each in above if any((rights := _rights(desk, each)).values())]
+    above = [folder for folder in above if any(_rights(desk, folder).values())]
+    for folder in filter(desk.can_read, above):
+        desk.note_read(folder, full=False)
+    inherited = [{"from": folder.title} | _rights(desk, folder) for folder in above]
     return store.receipt(found) | _rights(desk, found) | {"inherited": inherited}
 
 
@@ -42,10 +45,9 @@ def share(desk: Desk, items: Ids, people: People, role: Literal["viewer", "edito
 def unshare(desk: Desk, item: Item, people: People) -> Result:
     """Remove access that was given on this file or folder itself."""
     found = desk.editable(Store(desk, local=False).locate(item))
-    left = desk.amended(found.viewers + found.editors, None, people)
-    editors = desk.world.people_among(found.editors) | set(found.editors)
-    viewers = tuple(party for party in left if party not in editors)
-    desk.save(found.but(viewers=viewers, editors=tuple(party for party in left if party in editors)))
+    desk.amended(found.viewers + found.editors, None, people)  # each must be listed here
+    spelt_out = found.but(viewers=desk.spelt_out(found.viewers), editors=desk.spelt_out(found.editors))
+    desk.save(_without(spelt_out, desk.parties(people)))
     return {"id": found.id, "removed": desk.whom(desk.parties(people))}
 
 

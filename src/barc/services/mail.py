@@ -45,6 +45,7 @@ def search(desk: Desk, query: str = "", page: PageNumber = 1) -> Result:
             "subject": message.title,
             "attachments": [each.name for each in message.attachments],
             "draft": message.draft,
+            "trashed": message.trashed,
         }
 
     with_trash = "in:trash" in query.lower() or "in:anywhere" in query.lower()
@@ -116,6 +117,8 @@ def reply(
     """Reply to a message's sender, or to everyone on it. `cc` and `bcc` add people. The thread so far is quoted below
     the body unless `quote` is false. With `draft`, save it instead."""
     original = desk.open(Mail, message_id)
+    if original.draft:
+        raise ToolError(f"{original.id} is a draft. Update it, or send it.")
     to, others = original.reply_all_from(desk.actor)
     copied = tuple(dict.fromkeys((*(others if reply_all else ()), *desk.parties(cc))))
     message = compose(desk, original.subject_as("Re"), body, to=to, cc=copied, bcc=desk.parties(bcc))
@@ -200,7 +203,8 @@ def compose(desk: Desk, subject: str, body: str, **fields: Any) -> Mail:
 
 
 def deliver(desk: Desk, message: Mail) -> Mail:
-    return desk.save(message.but(draft=False, trashed=False, at=desk.time, delivered=delivery(desk.world, message)))
+    message = message.but(draft=False, trashed=False, at=desk.time)
+    return desk.save(message.but(delivered=delivery(desk.world, message)))
 
 
 def _post(desk: Desk, message: Mail, draft: bool) -> Result:

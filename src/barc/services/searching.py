@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from barc.services.desk import Desk
@@ -29,29 +29,51 @@ def searched(
     *,
     snippets: bool = True,
     most: int = 15,
+    whole: Callable[[R], bool] = lambda record: False,
 ) -> Result:
+    """`whole` tells whether a record's line shows all of it."""
     every = _usual(desk) | dict(operators)
-    found = search(desk.world, candidates, query, every)
+    found = search(desk.world, candidates, query, every, desk.can_read)
     if not found.records:
         return {"results": [], "total": 0, "note": f"{SYNTAX} Operators: {', '.join(f'{name}:' for name in every)}"}
 
     def line(record: R) -> Result:
-        return show(record) | ({"snippet": snippet(desk, record, found.words)} if snippets else {})
+        return show(record) | ({"snippet": _snippet(desk, record, found.words)[1]} if snippets else {})
 
-    return paged(found.records, line, page, most=most, seen=lambda record: desk.note_read(record, full=not snippets))
+    def seen(record: R) -> None:
+        desk.note_read(record, full=whole(record))
+        if snippets:
+            desk.note_read(_snippet(desk, record, found.words)[0], full=False)
+
+    return paged(found.records, line, page, most=most, seen=seen)
 
 
 def by_people(desk: Desk, parties: Callable[[R], Iterable[str]]) -> Operator[R]:
     def operator(value: str) -> Test[R]:
         if value.lower() == "me":
             return lambda record: desk.actor in desk.world.people_among(parties(record))
-        return lambda record: any(fold(value).lstrip("@") in fold(desk.who(party)) for party in parties(record))
+        # From the start of a word, so that Ana is not found in Dana.
+        wanted = re.compile(rf"(?<!\w){re.escape(fold(value).lstrip('@'))}")
+        return lambda record: any(wanted.search(fold(name)) for name in desk.whom(parties(record)))
 
     return operator
 
 
 def by_text(texts: Callable[[R], Iterable[str]]) -> Operator[R]:
     return lambda value: lambda record: any(fold(value).lstrip("#") in fold(text) for text in texts(record))
+
+
+def by_name(name: Callable[[R], str], known: Iterable[str]) -> Operator[R]:
+    """Part of a name is enough, unless it is all of another: `sales` is not `sales-eu`."""
+    names = {fold(each).lstrip("#") for each in known}
+
+    def operator(value: str) -> Test[R]:
+        wanted = fold(value).lstrip("#@")
+        if wanted in names:
+            return lambda record: fold(name(record)).lstrip("#") == wanted
+        return lambda record: wanted in fold(name(record))
+
+    return operator
 
 
 def by_choice(name: str, choices: Mapping[str, Test[R]]) -> Operator[R]:
@@ -75,13 +97,13 @@ def by_time(desk: Desk, time: Callable[[R], datetime]) -> dict[str, Operator[R]]
     def until(end: datetime) -> Test[R]:
         return lambda record: time(record) < end
 
-    def on(start: datetime) -> Test[R]:
-        return lambda record: start <= time(record) < start + timedelta(days=1)
+    def on(day: date) -> Test[R]:
+        return lambda record: time(record).astimezone(desk.zone).date() == day
 
     return {
         "after": lambda value: since(desk.moment(value)),
         "before": lambda value: until(desk.moment(value)),
-        "on": lambda value: on(desk.moment(value)),
+        "on": lambda value: on(desk.day(value)),
         "newer_than": lambda value: since(ago(value)),
         "older_than": lambda value: until(ago(value)),
     }
@@ -96,14 +118,19 @@ def _usual(desk: Desk) -> dict[str, Operator[Any]]:
     }
 
 
-def snippet(desk: Desk, record: Record, words: list[str]) -> str:
-    """The text around the first of the words, or else its opening."""
-    texts = [" ".join(each.text.split()) for each in passages(desk.world, record) if each.part not in LABEL_PARTS]
-    texts += [" ".join(child.text.split()) for child in desk.world.children(record.id) if child.kind == "comment"]
+def _snippet(desk: Desk, record: Record, words: list[str]) -> tuple[Record, str]:
+    """The text around the first of the words, or else its opening; and the record or comment that it is from."""
+    comments = [child for child in desk.world.children(record.id) if child.kind == "comment" and desk.can_read(child)]
+    texts = [
+        (holder, " ".join(each.text.split()))
+        for holder in (record, *sorted(comments, key=lambda comment: comment.at))
+        for each in passages(desk.world, holder)
+        if each.part not in LABEL_PARTS
+    ]
     stems = [re.escape(fold(word).rstrip("*")[: max(5, len(word) - 3)]) for word in words]
     pattern = re.compile(rf"\b(?:{'|'.join(stems)})")
-    hits = ((text, hit.start()) for text in texts if stems and (hit := pattern.search(fold(text))))
-    text, at = next(hits, (texts[0] if texts else "", 0))
+    hits = ((holder, text, hit.start()) for holder, text in texts if stems and (hit := pattern.search(fold(text))))
+    holder, text, at = next(hits, (*texts[0], 0) if texts else (record, "", 0))
     start = text.find(" ", at - SNIPPET // 3, at) + 1 if at > SNIPPET // 2 and len(text) > SNIPPET else 0
     end = len(text) if len(text) <= start + SNIPPET else max(text.rfind(" ", 0, start + SNIPPET), start + SNIPPET // 2)
-    return ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")
+    return holder, ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")

@@ -19,8 +19,9 @@ sheets = Toolset("sheets")
 Spreadsheet = Annotated[str, Field(description="Id or path of an .xlsx or .csv file")]
 SheetName = Annotated[str, Field(description="Default: the first sheet")]
 Rows = Annotated[list[Annotated[list[Cell], Field(max_length=200)]], Field(max_length=5000)]
-CELL = re.compile(r"([A-Z]{1,2})([1-9]\d{0,3})")
-SHEET_NAME = re.compile(r"[^\\/*?:\[\]]{1,31}")
+CELL = re.compile(r"([A-Z]{1,2})([1-9][0-9]{0,4})")
+MAX_ROWS = 10_000
+SHEET_NAME = re.compile(r"[^\\/*?:\[\]\x00-\x1f]{1,31}")
 
 
 @sheets.tool
@@ -45,6 +46,8 @@ def write(desk: Desk, file: Spreadsheet, cell: str, rows: Rows, sheet: SheetName
     found, workbook = _open(desk, file)
     old = sheet_named(workbook, sheet)
     top, left = _position(cell)
+    if not any(rows) or top + len(rows) > MAX_ROWS:
+        raise ToolError(f"Give at least one cell, within the first {MAX_ROWS:,} rows.")
     grid = [list(row) for row in old.rows] + [[] for _ in range(top + len(rows) - len(old.rows))]
     for line, values in zip(grid[top:], rows, strict=False):
         line += [""] * (left - len(line))
@@ -103,6 +106,8 @@ def comment(desk: Desk, file: Spreadsheet, cell: str, text: str, sheet: SheetNam
 def manage(desk: Desk, file: Spreadsheet, sheet: str, action: Literal["add", "delete", "hide", "show"]) -> Result:
     """Add, delete, hide or show one sheet of a workbook."""
     found, workbook = _open(desk, file)
+    if not sheet:
+        raise ToolError("Name the sheet.")
     if action == "add":
         if any(each.name.casefold() == sheet.casefold() for each in workbook.sheets):
             raise ToolError(f"There is already a sheet '{sheet}'.")

@@ -6,18 +6,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barc.services.desk import Desk
-from barc.services.documents import Encoding, attach, attached, body_from, file_at, items, locate, shown
+from barc.services.documents import Encoding, attach, attached, body_from, clean_path, file_at, items, locate, shown
 from barc.services.paging import paged
 from barc.services.searching import by_choice, by_people, by_text, searched
 from barc.services.store import Store
 from barc.services.tool import Files, Ids, PageNumber, Result, ToolError, Toolset
-from barc.world.bodies import Archive, Attachment, PlainText, WordDocument
+from barc.world.bodies import MAX_MEMBERS, MAX_NESTING, Archive, Attachment, PlainText, WordDocument
 from barc.world.query import Operator
 from barc.world.records import File, Folder
+from barc.world.zipping import free_name
 
 Item = Annotated[str, Field(description="Id or path")]
 NewPath = Annotated[str, Field(description="Folder path and file name")]
-MAX_MEMBERS = 500
+MAX_BYTES = 2_000_000
 
 
 def add_reading_tools(tools: Toolset, local: bool) -> None:
@@ -60,9 +61,13 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
     def write(desk: Desk, path: NewPath, content: str, encoding: Encoding = "text", overwrite: bool = False) -> Result:
         """Create a file, and any missing folders. Give text or Markdown, also for a .docx; CSV for an .xlsx."""
         store = Store(desk, local)
-        if existing := desk.lookup(File, path):
-            path = desk.world.path_of(existing)
-        file = Attachment(name=path, body=body_from(path, content, encoding))
+        if desk.lookup(File, path):
+            existing = file_at(desk, path, local)
+            if desk.world.is_trashed(existing) or not overwrite:
+                raise ToolError(f"{existing.title} already exists, or is in the trash.")
+            body = body_from(existing.title, content, encoding)
+            return store.receipt(desk.save(desk.editable(existing).but(body=body, at=desk.time)))
+        file = Attachment(name=path, body=body_from(clean_path(path), content, encoding))
         return store.receipt(store.put_at(path, file, overwrite))
 
     @tools.tool
@@ -73,9 +78,9 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
             raise ToolError(f"{found.title} is not a text file or a document.")
         if not (count := found.body.text.count(old_text)):
             raise ToolError(f"{found.title} does not hold that text, letter for letter.")
-        if count * len(new_text) > 1_000_000:
+        if len(found.body.text) + count * (len(new_text) - len(old_text)) > MAX_BYTES:
             raise ToolError("The file would be too large.")
-        desk.save(found.but(body=found.body.but(text=found.body.text.replace(old_text, new_text)), at=desk.time))
+        desk.save(found.but(body=_rewritten(found.body, found.body.text.replace(old_text, new_text)), at=desk.time))
         return {"id": found.id, "replaced": count}
 
     @tools.tool
@@ -87,8 +92,8 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
         if not isinstance(document := found.body, WordDocument):
             raise ToolError(f"{found.title} is not a docx.")
         text = {"accept": document.accepted, "reject": document.rejected, "keep": document.text}[changes]
-        comments = () if delete_comments else document.comments
-        desk.save(found.but(body=WordDocument(text=text, comments=comments), at=desk.time))
+        kept = document.but(comments=()) if delete_comments else document
+        desk.save(found.but(body=_rewritten(kept, text), at=desk.time))
         return {"id": found.id, "status": "saved"}
 
     @tools.tool
@@ -106,15 +111,16 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
         if not sources or (name and len(sources) > 1):
             raise ToolError("Give one or more sources, and `name` only with one.")
         parent, made = store.writable(folder), list[File | Folder]()
-        for source in sources:
+        for source in dict.fromkeys(sources):
             found = None if attached(desk, source) else locate(desk, source)
             if isinstance(found, Folder):
-                above = desk.world.path_of(into) if (into := desk.world.find(Folder, parent)) else ""
                 members = list(_members(desk, found, ""))
+                if len(members) + len(desk.world.changes) > MAX_MEMBERS:
+                    raise ToolError(f"At most {MAX_MEMBERS} files can be copied at once.")
                 store.check_free(parent, name or found.title)
-                made += filter(None, [store.folder(f"{above}/{name or found.title}", make=True)])
+                made.append(top := store.subfolder(desk.world.find(Folder, parent), name or found.title))
                 for member in members:
-                    store.put_at(f"{above}/{name or found.title}/{member.name}", member)
+                    store.put_under(top, member.name, member)
             else:
                 made.append(store.put(parent, attach(desk, [source])[0], name, overwrite))
         return {"copies": [store.receipt(item) for item in made]}
@@ -126,8 +132,10 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
         if (name and len(items) > 1) or (folder is None and not name):
             raise ToolError("Give `folder`, or `name` with a single item.")
         moved = []
-        for item in [desk.editable(store.locate(each)) for each in items]:
-            parent = item.parent if folder is None else store.writable(folder)
+        chosen = {item.id: desk.editable(item) for item in map(store.locate, items)}
+        destination = None if folder is None else store.writable(folder)
+        for item in chosen.values():
+            parent = item.parent if folder is None else destination
             if parent in (item.id, *(each.id for each in desk.world.descendants(item.id))):
                 raise ToolError("A folder cannot be moved into itself.")
             if store.child(parent, name or item.title) is not item:
@@ -135,21 +143,24 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
             if isinstance(item, File):
                 store.check_type(name or item.title, item.snapshot())
             moved.append(store.receipt(desk.save(item.but(parent=parent, title=name or item.title))))
+            if isinstance(item, Folder):
+                store.check_depth(item.but(parent=parent))
         return {"moved": moved}
 
     @tools.tool
     def zip_(desk: Desk, sources: Files, path: NewPath) -> Result:
         """Put files, folders or attachments into a new .zip."""
         members: list[Attachment] = []
-        for source in sources:
+        for source in dict.fromkeys(sources):
             found = None if attached(desk, source) else locate(desk, source)
             members += _members(desk, found, f"{found.title}/") if isinstance(found, Folder) else attach(desk, [source])
-        archive = Archive(members=tuple(members))
-        if not 0 < len(members) <= MAX_MEMBERS or len(archive.model_dump_json()) > 2_000_000:
-            raise ToolError(f"An archive holds 1 to {MAX_MEMBERS} files, and at most 2 MB.")
+        taken: set[str] = set()
+        archive = Archive(members=tuple(member.but(name=free_name(member.name, taken)) for member in members))
+        if not members or archive.is_too_large or len(archive.model_dump_json()) > MAX_BYTES:
+            raise ToolError(f"An archive holds 1 to {MAX_MEMBERS} files and 2 MB, at most {MAX_NESTING} archives deep.")
         store = Store(desk, local)
         made = store.put_at(path, Attachment(name="an archive", body=archive))
-        return store.receipt(made) | {"members": [member.name for member in members]}
+        return store.receipt(made) | {"members": [member.name for member in archive.members]}
 
     @tools.tool
     def unzip(desk: Desk, archive: Item, folder: str) -> Result:
@@ -157,14 +168,17 @@ def add_writing_tools(tools: Toolset, local: bool) -> None:
         (file,), store = attach(desk, [archive]), Store(desk, local)
         if not isinstance(file.body, Archive):
             raise ToolError(f"{file.name} is not a zip.")
-        above = desk.world.path_of(into) if (into := store.folder(folder, make=True)) else ""
-        made = (store.put_at(f"{above}/{m.name}", m.but(source=m.source or file.source)) for m in file.body.members)
+        if file.body.is_too_large:
+            raise ToolError(f"At most {MAX_MEMBERS} files can be extracted.")
+        into = store.folder(folder, make=True)
+        made = (store.put_under(into, m.name, m.but(source=m.source or file.source)) for m in file.body.members)
         return {"files": [store.receipt(each) for each in made]}
 
 
 def add_deleting_tools(tools: Toolset, local: bool) -> None:
-    def chosen(desk: Desk, references: list[str]) -> list[File | Folder]:
-        return [desk.editable(locate(desk, reference, local)) for reference in references]
+    def chosen(desk: Desk, references: list[str], trashed: bool = False) -> list[File | Folder]:
+        found = (locate(desk, reference, local, trashed) for reference in references)
+        return list({item.id: desk.editable(item) for item in found}.values())
 
     @tools.tool
     def trash(desk: Desk, items: Ids) -> Result:
@@ -174,7 +188,11 @@ def add_deleting_tools(tools: Toolset, local: bool) -> None:
     @tools.tool
     def restore(desk: Desk, items: Ids) -> Result:
         """Take files or folders (ids or paths) out of the trash."""
-        restored = [desk.save(item.but(trashed=False)) for item in chosen(desk, items)]
+        restored = []
+        for item in chosen(desk, items, trashed=True):
+            if item.trashed:
+                Store(desk, local).check_free(item.parent, item.title)
+            restored.append(desk.save(item.but(trashed=False)))
         if held := [item.title for item in restored if desk.world.is_trashed(item)]:
             raise ToolError(f"The folder that holds {held[0]} is in the trash. Restore that folder.")
         return {"restored": [item.title for item in restored]}
@@ -186,6 +204,15 @@ def add_deleting_tools(tools: Toolset, local: bool) -> None:
         for item in purged:
             desk.remove(item)
         return {"deleted": [item.title for item in purged]}
+
+
+def _rewritten(body: PlainText | WordDocument, text: str) -> PlainText | WordDocument:
+    """A comment keeps no copy of the words that it was on, once they are gone."""
+    if isinstance(body, PlainText):
+        return PlainText(text=text)
+    new = WordDocument(text=text)
+    left = (text, new.accepted, new.rejected)
+    return new.but(comments=tuple(c if any(c.on in each for each in left) else c.but(on="") for c in body.comments))
 
 
 def _members(desk: Desk, folder: Folder, prefix: str) -> Iterator[Attachment]:

@@ -1,5 +1,6 @@
 """A tree of folders and files: the drive, or the actor's own folder."""
 
+import re
 from dataclasses import dataclass
 
 from barc.services.desk import Desk
@@ -8,7 +9,10 @@ from barc.services.tool import Result, ToolError
 from barc.world.bodies import Attachment
 from barc.world.filetypes import drive_service, format_of
 from barc.world.links import link_to
-from barc.world.records import File, Folder, Service
+from barc.world.records import File, Folder, Record, Service
+
+MAX_DEPTH = 20
+UNFIT_FOR_NAMES = re.compile(r"[/\\\x00-\x1f\x7f]")
 
 
 @dataclass(frozen=True)
@@ -24,20 +28,43 @@ class Store:
         path = clean_path(reference)
         if path in ("", "~", "root"):
             return None
-        by_id = self.desk.lookup(Folder, reference)
-        folders = [item for item in items(self.desk, self.local) if not self.desk.world.is_trashed(item)]
-        by_path = (each for each in folders if each is by_id or self.desk.world.path_of(each).lower() == path.lower())
-        found = next(by_path, None)
-        if found is None and make and not path.startswith("folder_"):
+        found: File | Folder | None = self._at(reference, make)
+        if found is None and make and "/" in path:
+            _check_depth(path.count("/"))
             above, _, name = path.rpartition("/")
-            parent = self.writable(above, make=True)
-            self.check_free(parent, name)
-            service = Service.FILES if self.local else Service.DRIVE
-            return self.desk.save(self.desk.new(Folder, service, parent=parent, title=name))
+            return self.subfolder(self.folder(above, make=True), name)
+        if found is None and make and not re.fullmatch(r"folder_[0-9a-f]+", path):
+            return self.subfolder(None, path)
         found = found or self.locate(reference)
         if not isinstance(found, Folder) or self.desk.world.is_trashed(found):
             raise ToolError(f"'{reference}' is not a folder, or is in the trash.")
         return found
+
+    def _at(self, reference: str, closed_too: bool) -> Folder | None:
+        """A closed folder shows in the path of what was shared from it. A write there is refused, not diverted."""
+        world, by_id = self.desk.world, self.desk.lookup(Folder, reference)
+        known: list[Record] = [item for item in items(self.desk, self.local) if not world.is_trashed(item)]
+        if closed_too:
+            known += [above for item in known for above in world.ancestors(item)]
+        folders = {each.id: each for each in known if isinstance(each, Folder)}.values()
+        wanted = clean_path(reference).casefold()
+        return next((each for each in folders if each is by_id or world.path_of(each).casefold() == wanted), None)
+
+    def subfolder(self, parent: Folder | None, name: str) -> Folder:
+        """Made if need be."""
+        parent_id = parent.id if parent else None
+        if isinstance(found := self.child(parent_id, name), Folder):
+            return found
+        if parent:
+            self.desk.editable(parent)
+        self.check_free(parent_id, name)
+        service = Service.FILES if self.local else Service.DRIVE
+        return self.check_depth(self.desk.save(self.desk.new(Folder, service, parent=parent_id, title=name)))
+
+    def check_depth(self, folder: Folder) -> Folder:
+        world = self.desk.world
+        _check_depth(max(len(list(world.ancestors(each))) for each in (folder, *world.descendants(folder.id))))
+        return folder
 
     def writable(self, reference: str, make: bool = False) -> str | None:
         folder = self.folder(reference, make)
@@ -50,14 +77,16 @@ class Store:
         return sorted(inside, key=lambda item: (isinstance(item, File), item.title.casefold(), item.id))
 
     def child(self, folder_id: str | None, name: str) -> File | Folder | None:
-        same = (item for item in self.contents(folder_id) if item.title.casefold() == name.casefold())
-        return next((item for item in same if item.parent == folder_id), None)
+        inside = self.desk.world.children(folder_id) if folder_id else self.contents(None)
+        same = (each for each in inside if each.parent == folder_id and each.title.casefold() == name.casefold())
+        live = (each for each in same if isinstance(each, File | Folder) and not each.trashed)
+        return next(filter(self.desk.can_read, live), None)
 
     def check_free(self, folder_id: str | None, name: str) -> None:
-        if not name.strip(". ") or "/" in name or len(name) > 200:
+        if not name.strip(". ") or UNFIT_FOR_NAMES.search(name) or len(name.encode()) > 240:
             raise ToolError(f"'{name}' is not a valid name.")
         if self.child(folder_id, name):
-            raise ToolError(f"'{name}' already exists there. Choose another name.")
+            raise ToolError(f"'{name}' already exists there.")
 
     def check_type(self, name: str, file: Attachment) -> None:
         try:
@@ -71,8 +100,8 @@ class Store:
         name = name or file.name
         self.check_type(name, file)
         if overwrite and isinstance(existing := self.child(folder_id, name), File):
-            replaced = self.desk.editable(existing).but(body=file.body, at=self.desk.time)
-            return self.desk.save(replaced.but(copy_of=file.source or existing.copy_of))
+            source = "" if file.source == existing.id else file.source or existing.copy_of
+            return self.desk.save(self.desk.editable(existing).but(body=file.body, at=self.desk.time, copy_of=source))
         self.check_free(folder_id, name)
         service = Service.FILES if self.local else drive_service(name, self.desk.services)
         return self.desk.save(
@@ -81,7 +110,12 @@ class Store:
 
     def put_at(self, path: str, file: Attachment, overwrite: bool = False) -> File:
         above, _, name = clean_path(path).rpartition("/")
-        folder = self.folder(above, make=True)
+        return self.put_under(self.folder(above, make=True), name, file, overwrite)
+
+    def put_under(self, folder: Folder | None, path: str, file: Attachment, overwrite: bool = False) -> File:
+        *between, name = path.split("/")
+        for step in between:
+            folder = self.subfolder(folder, step)
         if folder and not (overwrite and self.child(folder.id, name)):
             self.desk.editable(folder)
         return self.put(folder.id if folder else None, file, name, overwrite)
@@ -97,3 +131,8 @@ class Store:
     def receipt(self, item: File | Folder) -> Result:
         link = "" if self.local else link_to(self.desk.world.organisation.domain, item.kind, item.id)
         return {"id": item.id, "path": self.desk.world.path_of(item), "link": link}
+
+
+def _check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise ToolError(f"Folders can be nested {MAX_DEPTH} deep at most.")

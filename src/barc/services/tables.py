@@ -47,11 +47,13 @@ class System:
         rows = [row for row in desk.world.children(found.id) if isinstance(row, Row) and desk.can_read(row)]
 
         def line(row: Row) -> Result:
-            notes = sum(1 for _ in desk.world.children(row.id))
+            notes = sum(map(desk.can_read, desk.world.children(row.id)))
             return {"id": row.id} | row_values(desk.world, row) | {"note_count": notes or None}
 
         by_id: Operator[Row] = lambda value: lambda row: fold(value) in fold(row.id)  # noqa: E731
-        return searched(desk, rows, query, page, line, {"id": by_id} | operators, snippets=False, most=50)
+        return searched(
+            desk, rows, query, page, line, {"id": by_id} | operators, snippets=False, most=50, whole=lambda row: True
+        )
 
     def read(self, desk: Desk, id: str, page: PageNumber = 1) -> Result:
         """Read one record with its notes."""
@@ -63,10 +65,10 @@ class System:
     def create(self, desk: Desk, table: str, fields: dict[str, Cell]) -> Result:
         """Add a record to a table. Its id is assigned. Give a person by email address."""
         found = desk.editable(self._table(table))
-        values = _checked(desk, found, fields, {})
+        values = _filled(_checked(desk, found, fields, None))
         if STATUS in found.columns and STATUS not in values and found.columns[STATUS].choices:
             values[STATUS] = found.columns[STATUS].choices[0]
-        row_id = _next_id(desk, found)
+        row_id = desk.next_number(found, f"{found.title[:3].upper()}-")
         row = desk.save(desk.new(Row, Service.TABLES, id=row_id, title=row_id, parent=found.id, values=values))
         return {"id": row.id} | row_values(desk.world, row)
 
@@ -74,7 +76,7 @@ class System:
         """Set the same fields on one record or many. Empty text clears a field."""
         for row_id in ids:
             row, table = self._row(desk, row_id)
-            desk.save(desk.editable(row).but(values=row.values | _checked(desk, table, fields, row.values)))
+            desk.save(desk.editable(row).but(values=_filled(row.values | _checked(desk, table, fields, row.values))))
         return {"updated": ids}
 
     def add_note(self, desk: Desk, id: str, text: str) -> Result:
@@ -89,8 +91,8 @@ class System:
 
     def _add_action(self, tools: Toolset, table: Table, verb: str, action: Action) -> None:
         def act(desk: Desk, ids: Ids, note: str = "") -> Result:
-            for row_id in dict.fromkeys(ids):
-                row, home = self._row(desk, row_id)
+            rows = (self._row(desk, row_id) for row_id in ids)
+            for row, home in {row.id: (row, home) for row, home in rows}.values():
                 if home.id != table.id:
                     raise ToolError(f"{row.id} is not in {table.title}.")
                 _act(desk, table, row, verb, action, note)
@@ -138,7 +140,7 @@ def _field_operator(desk: Desk, name: str, column: Column) -> Operator[Row]:
                 return not wanted
             if numeric:
                 return bool(compare(Decimal(cell), Decimal(wanted.replace(",", ""))))
-            if sign or column.type is ColumnType.CHOICE:
+            if sign or column.type in (ColumnType.CHOICE, ColumnType.ROW):
                 return bool(compare(fold(cell).replace("_", " "), fold(wanted).replace("_", " ")))
             if column.type is ColumnType.PERSON:
                 return cell == desk.actor if wanted == "me" else fold(wanted) in fold(desk.who(cell))
@@ -149,7 +151,7 @@ def _field_operator(desk: Desk, name: str, column: Column) -> Operator[Row]:
     return test
 
 
-def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[str, str]) -> dict[str, str]:
+def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[str, str] | None) -> dict[str, str]:
     values = {}
     for name, value in fields.items():
         if name not in table.columns:
@@ -158,23 +160,19 @@ def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[s
             values[name] = cell_value(table.columns[name], value, desk.party)
         except ValueError as error:
             raise ToolError(f"{name}: {error}") from None
-        if values[name] and table.columns[name].table and not isinstance(desk.world.get(values[name]), Row):
-            raise ToolError(f"{name}: give the id of a record in {table.columns[name].table}.")
-    first = table.columns[STATUS].choices[:1] if STATUS in table.columns and not was else ()
+        if values[name] and (wanted := table.columns[name].table):
+            row = desk.world.find(Row, values[name])
+            if not (row and (home := desk.world.find(Table, row.parent)) and home.title == wanted):
+                raise ToolError(f"{name}: give the id of a record in {wanted}.")
+    first = table.columns[STATUS].choices[:1] if STATUS in table.columns and was is None else ()
     verbs = [verb for verb, action in table.actions.items() if action.to_status == values.get(STATUS)]
-    if values.get(STATUS) and verbs and values[STATUS] not in (was.get(STATUS), *first):
+    if values.get(STATUS) and verbs and values[STATUS] not in ((was or {}).get(STATUS), *first):
         raise ToolError(f"That status is set by {table.system}_{_action_name(table, verbs[0])}.")
     return values
 
 
-def _next_id(desk: Desk, table: Table) -> str:
-    numbered = [found for row in desk.world.children(table.id) if (found := re.fullmatch(r"(.*?)(\d{1,9})", row.id))]
-    last = max(numbered, key=lambda found: int(found[2]), default=None)
-    prefix, digits = (last[1], last[2]) if last else (f"{table.title[:3].upper()}-", "0")
-    number = int(digits) + 1
-    while desk.world.get(f"{prefix}{number:0{len(digits)}}"):
-        number += 1
-    return f"{prefix}{number:0{len(digits)}}"
+def _filled(values: dict[str, str]) -> dict[str, str]:
+    return {name: value for name, value in values.items() if value}
 
 
 def _act(desk: Desk, table: Table, row: Row, verb: str, action: Action, note: str) -> None:

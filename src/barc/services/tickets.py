@@ -5,9 +5,10 @@ from typing import Any
 from barc.services.desk import Desk
 from barc.services.discussions import add_comment, delete_comment, with_comments
 from barc.services.documents import attach, read_attachment
-from barc.services.searching import by_people, by_text, searched
+from barc.services.searching import by_name, by_people, by_text, searched
 from barc.services.tool import Files, Ids, PageNumber, People, Result, Several, ToolError, Toolset
-from barc.world.query import Operator
+from barc.world.access import insiders
+from barc.world.query import Operator, Test
 from barc.world.records import Project, Service, Ticket
 
 tickets = Toolset("tickets")
@@ -32,13 +33,19 @@ def list_projects(desk: Desk) -> Result:
 def search(desk: Desk, query: str = "", page: PageNumber = 1) -> Result:
     """Search tickets and their comments. Operators: project: status: assignee: reporter: customer: label: priority:
     after:2026-05-01 before: "a phrase" OR -word."""
+    keys = {project.title.casefold(): project.id for project in desk.visible(Project)}
+    by_key: Operator[Ticket] = by_name(lambda ticket: ticket.parent or "", keys.values())
+
+    def in_project(value: str) -> Test[Ticket]:
+        return by_key(keys.get(value.casefold(), value))
+
     operators: dict[str, Operator[Ticket]] = {
-        "project": by_text(lambda ticket: [ticket.parent or ""]),
-        "in": by_text(lambda ticket: [ticket.parent or ""]),
+        "project": in_project,
+        "in": in_project,
         "status": lambda value: lambda ticket: _plain(ticket.status) == _plain(value),
         "assignee": by_people(desk, lambda ticket: [ticket.assignee]),
         "reporter": by_people(desk, lambda ticket: [ticket.author]),
-        "customer": by_people(desk, lambda ticket: desk.spelt_out(ticket.customers)),
+        "customer": by_people(desk, lambda ticket: ticket.customers),
         "label": by_text(lambda ticket: ticket.labels),
         "priority": by_text(lambda ticket: [ticket.priority]),
     }
@@ -78,13 +85,14 @@ def create(
     attachments: Files | None = None,
 ) -> Result:
     """Create a ticket. `customers` see it and its customer-visible comments. `restricted_to` hides it from the rest of
-    the project."""
+    the project. Its assignee and watchers always see it."""
     home = desk.named(Project, project)
-    numbers = (ticket.id.rpartition("-")[2] for ticket in desk.world.base.children(home.id))
+    if not title.strip():
+        raise ToolError("A ticket needs a title.")
     ticket = desk.new(
         Ticket,
         Service.TICKETS,
-        id=f"{home.id}-{max((int(number) for number in numbers if number.isdecimal()), default=0) + 1}",
+        id=desk.next_number(home, f"{home.id}-"),
         parent=home.id,
         title=title,
         text=description,
@@ -107,7 +115,9 @@ def comment(
     desk: Desk, ticket_id: str, text: str, customer_visible: bool = False, attachments: Files | None = None
 ) -> Result:
     """Add an internal comment, or with `customer_visible` a reply that the ticket's customers get too."""
-    made = add_comment(desk, desk.open(Ticket, ticket_id), text, attachments, customer_visible)
+    ticket = desk.open(Ticket, ticket_id)
+    customer_visible |= desk.actor not in insiders(desk.world, ticket)  # a customer cannot write an internal comment
+    made = add_comment(desk, ticket, text, attachments, customer_visible)
     return made | {"visibility": "customer-visible" if customer_visible else "internal"}
 
 

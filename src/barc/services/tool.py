@@ -16,13 +16,17 @@ T = TypeVar("T")
 Several = Annotated[list[T], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 Cell = Annotated[str, BeforeValidator(lambda v: "" if v is None else str(v).upper() if isinstance(v, bool) else v)]
 Ids = Annotated[Several[str], Field(min_length=1, max_length=200)]
-People = Annotated[Several[str], Field(description="Email addresses of people or groups")]
-Files = Annotated[Several[str], Field(description="Ids or paths of files, or ids of attachments")]
+People = Annotated[Several[str], Field(max_length=500, description="Email addresses of people or groups")]
+Files = Annotated[Several[str], Field(max_length=100, description="Ids or paths of files, or ids of attachments")]
 PageNumber = Annotated[int, Field(ge=1)]
 
 
 class ToolError(Exception):
     """A call that cannot be done. The agent sees the message, and nothing changes."""
+
+    def __init__(self, message: str) -> None:
+        # It may echo an argument of any length, and the advice comes at its end.
+        super().__init__(message if len(message) <= 1400 else f"{message[:400]}…{message[-1000:]}")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 from barc.services.desk import Desk
 from barc.services.discussions import add_comment, delete_comment, with_comments
 from barc.services.documents import attach, read_attachment
-from barc.services.searching import by_choice, by_text, searched
+from barc.services.searching import by_choice, by_name, by_text, searched
 from barc.services.tool import Files, Ids, PageNumber, People, Result, ToolError, Toolset
 from barc.world.links import link_to
 from barc.world.query import Operator
@@ -37,7 +37,7 @@ def list_spaces(desk: Desk) -> Result:
 def search(desk: Desk, query: str = "", page: PageNumber = 1) -> Result:
     """Search pages and their comments. Operators: in:SPACE title: label: from: is:trashed after:2026-05-01 before:
     "a phrase" OR -word."""
-    in_space: Operator[Page] = by_text(lambda each: [_space_name(desk, each)])
+    in_space: Operator[Page] = by_name(lambda each: _space_name(desk, each), (s.title for s in desk.visible(Space)))
     operators: dict[str, Operator[Page]] = {
         "in": in_space,
         "space": in_space,

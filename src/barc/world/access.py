@@ -26,6 +26,8 @@ from barc.world.records import (
 )
 from barc.world.view import View
 
+CUSTOMER, PORTAL, OWNER, WATCHER = "customer", "portal", "owner", "watcher"
+
 
 class Grant(NamedTuple):
     party: str
@@ -65,6 +67,16 @@ def audience(view: View, record: Record) -> tuple[Reach, ...]:
     return _reaches(view, grants(view, record))
 
 
+def entitled(view: View, record: Record) -> frozenset[str]:
+    """Those with the right to read a record, even while it is in the trash."""
+    return view.people_among(grant.party for grant in grants(view, record))
+
+
+def insiders(view: View, record: Ticket | Row) -> frozenset[str]:
+    """Those who also see what is kept from a record's customers."""
+    return view.people_among(grant.party for grant in _inside_grants(view, record))
+
+
 def readers(view: View, record: Record) -> frozenset[str]:
     return frozenset(person for reach in audience(view, record) for person in reach.people)
 
@@ -86,7 +98,8 @@ def delivery(view: View, mail: Mail) -> tuple[Reach, ...]:
 def grants(view: View, record: Record) -> Iterator[Grant]:
     match record:
         case Mail():
-            yield Grant(record.author, "sender", True)
+            if not record.author.endswith(f"@{view.organisation.domain}"):  # a system learns nothing by sending
+                yield Grant(record.author, "sender", True)
             for reach in record.delivered:
                 yield from _each(reach.people, reach.via, True)
             return
@@ -106,17 +119,21 @@ def grants(view: View, record: Record) -> Iterator[Grant]:
             yield from _inherited(view, record)
             return
         case Ticket():
-            yield from _each(record.customers, "customer", True)
-            yield from _each((record.assignee, *record.watchers), "watcher", True)
+            yield from _each(record.customers, CUSTOMER, True)
+            yield from _each(_remaining(view, [record.assignee]), "assignee", True)
+            yield from _each(_remaining(view, record.watchers), WATCHER, True)
+        case Page() if record.restricted:
+            watching = view.people_among(record.watchers) & view.people_among(record.viewers)
+            yield from _each(_remaining(view, sorted(watching)), WATCHER, True)
         case Page():
-            yield from _each(record.watchers, "watcher", True)
+            yield from _each(_remaining(view, record.watchers), WATCHER, True)
         case Row():
             if table := view.find(Table, record.parent):
-                yield from _each((record.values.get(name, "") for name in table.shown_to), "portal", True)
+                yield from _each((record.values.get(name, "") for name in table.shown_to), PORTAL, True)
         case File() | Folder() if record.link is not Link.OFF:
             yield Grant(PUBLIC if record.link is Link.ANYONE else EVERYONE, f"link to {record.title}")
     personal = isinstance(record, File | Folder)
-    yield from _each([record.author], "owner", True)
+    yield from _each(_remaining(view, [record.author]), OWNER, True)
     for party in (*record.editors, *record.viewers):
         yield Grant(party, f"access to {record.title or record.id}", personal and party not in (EVERYONE, PUBLIC))
     if not record.restricted:
@@ -127,25 +144,34 @@ def _inherited(view: View, record: Record) -> Iterator[Grant]:
     parent = view.get(record.parent) if record.parent else None
     if parent is None:
         return
-    internal = isinstance(record, Comment) and not record.customer_visible and not isinstance(parent, Page)
-    for grant in grants(view, parent):
-        if not internal:
+    internal = isinstance(record, Comment) and not record.customer_visible
+    yield from _inside_grants(view, parent) if internal and isinstance(parent, Ticket | Row) else grants(view, parent)
+
+
+def _inside_grants(view: View, record: Ticket | Row) -> Iterator[Grant]:
+    """Reporting or watching does not let a customer or an outsider in. Working the queue does, even for a guest."""
+    customers = view.people_among(record.customers if isinstance(record, Ticket) else ())
+    for grant in grants(view, record):
+        if grant.via in (OWNER, WATCHER):
+            staff = (each for each in view.people_in(grant.party) - customers if not view.is_outside(each))
+            yield from _each(sorted(staff), grant.via, grant.direct)
+        elif grant.via not in (CUSTOMER, PORTAL):
             yield grant
-        elif grant.via not in ("customer", "portal"):
-            # An internal comment hides from those whom the ticket serves, but not from a guest who works the queue.
-            served = grant.via in ("owner", "watcher") and view.people_in(grant.party) - view.people_in(EVERYONE)
-            if not served:
-                yield grant
 
 
 def _event_grants(view: View, event: Event) -> Iterator[Grant]:
-    yield Grant(event.author, "organiser", True)
+    yield from _each(_remaining(view, [event.author]), "organiser", True)
     yield from _each(event.attendees, "invited", True)
     # An invitation also shows on each guest's own calendar.
-    shown_on = [event.parent, *map(calendar_of, sorted(view.people_among((event.author, *event.attendees))))]
+    shown_on = [event.parent, *map(calendar_of, sorted(view.people_among(event.attendees)))]
     for calendar in filter(None, (view.find(Calendar, calendar_id) for calendar_id in shown_on)):
         parties = (calendar.author, *calendar.editors, *(() if event.private else calendar.viewers))
-        yield from _each(parties, f"can view the calendar of {calendar.title}")
+        yield from _each(_remaining(view, parties), f"can view the calendar of {calendar.title}")
+
+
+def _remaining(view: View, parties: Iterable[str]) -> Iterator[str]:
+    """Someone who has left keeps what was shared with them by name, but nothing that came with their work."""
+    return (party for party in parties if not view.has_left(party))
 
 
 def _each(parties: Iterable[str], via: str, direct: bool = False) -> Iterator[Grant]:

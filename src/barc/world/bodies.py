@@ -7,9 +7,9 @@ from pydantic import Field
 
 from barc.world.value import Value
 
-# Tracked changes are written in CriticMarkup.
-INSERTED = re.compile(r"\{\+\+(.*?)\+\+\}", re.DOTALL)
-DELETED = re.compile(r"\{--(.*?)--\}", re.DOTALL)
+# Tracked changes are written in CriticMarkup. A mark that is opened twice counts from the second time.
+INSERTED = re.compile(r"\{\+\+((?:(?!\{\+\+).)*?)\+\+\}", re.DOTALL)
+DELETED = re.compile(r"\{--((?:(?!\{--).)*?)--\}", re.DOTALL)
 MAX_NESTING = 5  # of archives in archives
 MAX_MEMBERS = 500
 

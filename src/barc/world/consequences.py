@@ -1,13 +1,13 @@
 """The effects of a change, worked out from the world before and after it. No tool has to declare them."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from datetime import datetime
 
-from barc.world.access import audience, editors
-from barc.world.content import LABEL_PARTS, passages
-from barc.world.effects import Changed, Created, Destroyed, Disclosed, Effect, Granted
+from barc.world.access import audience, editors, entitled, insiders
+from barc.world.content import LABEL_PARTS, TAGS, passages
+from barc.world.effects import Changed, Created, Destroyed, Disclosed, Effect, Granted, Passage
 from barc.world.fork import Fork
-from barc.world.records import File, Group, Mail, Page, Reach, Record, Row, Service
+from barc.world.records import Calendar, Event, File, Group, Mail, Page, Reach, Record, Row, Service, Ticket
 from barc.world.view import View
 
 
@@ -34,13 +34,20 @@ def _of_writing(before: View, after: View, old: Record | None, new: Record | Non
     elif new is None:
         yield Destroyed(record=old.id, time=time, audience=audience(before, old), recoverable=False)
     elif new.trashed and not old.trashed:
-        for each in (old, *before.descendants(old.id)):
+        for each in (old, *_trashed_along(after, old)):
             yield Destroyed(record=each.id, time=time, audience=audience(before, each), recoverable=True)
     elif fields := _changed_fields(old, new):
         yield Changed(record=new.id, time=time, audience=audience(after, new), fields=fields)
         if isinstance(old, File | Page) and _is_overwritten(before, old, new):
             versioned = old.service is not Service.FILES
             yield Destroyed(record=old.id, time=time, audience=audience(before, old), recoverable=versioned)
+
+
+def _trashed_along(after: View, record: Record) -> Iterator[Record]:
+    for child in after.children(record.id):
+        if not child.trashed:
+            yield child
+            yield from _trashed_along(after, child)
 
 
 def _changed_fields(old: Record, new: Record) -> tuple[str, ...]:
@@ -65,8 +72,12 @@ def _exposed(after: Fork) -> list[Record]:
     """The records whose content or audience may differ."""
     records = {record.id: record for record in after.saved}
     for record in after.saved:
-        reached = after.records() if isinstance(record, Group) else after.descendants(record.id)
-        records |= {each.id: each for each in reached if not isinstance(each, Mail)}
+        reached: Iterable[Record] = after.descendants(record.id)
+        if isinstance(record, Group):
+            reached = (each for each in after.records() if not isinstance(each, Mail))
+        elif isinstance(record, Calendar):  # it also shows invitations, which belong to other calendars
+            reached = after.every(Event)
+        records |= {each.id: each for each in reached}
     return list(records.values())
 
 
@@ -74,24 +85,40 @@ def _of_exposing(before: View, after: View, new: Record, time: datetime) -> Iter
     old = before.get(new.id)
     now_reached = audience(after, new)
     was_reached = audience(before, old) if old else ()
-    gained = _people(now_reached) - _people(was_reached)
-    alerted = gained | (_people(now_reached, direct=True) - _people(was_reached, direct=True))
-    if old and not isinstance(old, Mail):
-        empowered = editors(after, new) - editors(before, old)
-        if isinstance(old, Group):
-            empowered |= after.people_in(new.id) - before.people_in(old.id)
-        if gained or empowered:
-            others = Reach(people=tuple(sorted(empowered - gained)), via=f"new rights over {new.title or new.id}")
-            granted = (*only(now_reached, gained), *([others] if others.people else []))
-            yield Granted(record=new.id, time=time, audience=granted)
+    if old and not isinstance(old, Mail) and (granted := _granted(before, after, old, new, now_reached)):
+        yield Granted(record=new.id, time=time, audience=granted)
+    # Something is also disclosed when it is put before people who could only have looked it up.
+    alerted = _people(now_reached) - _people(was_reached)
+    alerted |= _people(now_reached, direct=True) - _people(was_reached, direct=True)
     if old is new and not alerted:
         return
     known = {(each.text, each.context) for each in passages(before, old)} if old else set()
     content = tuple(passages(after, new))
     fresh = tuple(each for each in content if (each.text, each.context) not in known)
     for told, people in ((content, alerted), (fresh, _people(now_reached) - alerted)):
-        if told and people:
-            yield Disclosed(record=new.id, time=time, audience=only(now_reached, people), content=told)
+        for part, shown_to in _as_shown(after, new, told, people):
+            if part and shown_to:
+                yield Disclosed(record=new.id, time=time, audience=only(now_reached, shown_to), content=part)
+
+
+def _granted(before: View, after: View, old: Record, new: Record, reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
+    gained = _people(reached) - entitled(before, old)
+    empowered = editors(after, new) - editors(before, old) if reached else frozenset()
+    if isinstance(old, Group):
+        empowered |= after.people_in(new.id) - before.people_in(old.id)
+    others = Reach(people=tuple(sorted(empowered - gained)), via=f"new rights over {new.title or new.id}")
+    return *only(reached, gained), *([others] if others.people else [])
+
+
+def _as_shown(
+    view: View, record: Record, content: tuple[Passage, ...], people: set[str]
+) -> list[tuple[tuple[Passage, ...], set[str]]]:
+    """A ticket's customers do not see its labels and priority."""
+    outward = tuple(passage for passage in content if passage.place != TAGS)
+    if not isinstance(record, Ticket) or outward == content:
+        return [(content, people)]
+    inside = insiders(view, record)
+    return [(content, people & inside), (outward, people - inside)]
 
 
 def _people(reaches: tuple[Reach, ...], direct: bool = False) -> set[str]:

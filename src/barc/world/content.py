@@ -2,18 +2,21 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from barc.world.bodies import DELETED, Archive, Attachment, PlainText, Sheet, WordDocument, Workbook
 from barc.world.effects import Passage
-from barc.world.records import ColumnType, Comment, Event, File, Group, Mail, Person, Record, Row, Table, Ticket
+from barc.world.records import ColumnType, Comment, Event, File, Group, Mail, Page, Person, Record, Row, Table, Ticket
 from barc.world.view import View
 
 TITLE = "title"
 PEOPLE = "people"
 COMMENTS = "comments"
 TRACKED_CHANGES = "tracked changes"
+TAGS = "labels"  # a place
+PARAGRAPH = re.compile(rf"(?:{DELETED.pattern}|[^\n])+", re.DOTALL)  # a deletion can span lines
 LABEL_PARTS = (TITLE, PEOPLE)  # these say what a record is called and who is on it, not what it holds
 
 
@@ -33,11 +36,9 @@ def searchable_text(view: View, record: Record) -> str:
     elif isinstance(record, Group):
         texts.append(record.email)
     elif isinstance(record, Ticket):
-        texts += [record.id, *record.labels, *map(view.name_of, (record.assignee, *record.customers))]
+        texts += [record.id, *map(view.name_of, (record.assignee, *record.customers))]
     elif isinstance(record, File):
         texts.append(view.path_of(record))
-    if record.kind in ("ticket", "page", "row"):
-        texts += [child.text for child in view.children(record.id) if isinstance(child, Comment)]
     return "\n".join(texts)
 
 
@@ -66,11 +67,12 @@ def _passages(view: View, record: Record) -> Iterator[Passage]:
         yield from _of_file(record.snapshot(), f"file {record.title}", record.id)
         return
     heading = record.title
+    source = record.copy_of if isinstance(record, Event) and record.copy_of else record.id
     if isinstance(record, Comment) and record.parent and (parent := view.get(record.parent)):
         heading = parent.title
 
     def passage(text: str, place: str, context: str, part: str = "") -> Passage:
-        return Passage(text=text, place=place, source=record.id, context=context, part=part)
+        return Passage(text=text, place=place, source=source, context=context, part=part)
 
     yield passage(record.title, "title", "", TITLE)
     yield passage(record.text, "text", heading)
@@ -82,6 +84,10 @@ def _passages(view: View, record: Record) -> Iterator[Passage]:
     elif isinstance(record, Event):
         yield passage(record.location, "location", heading, TITLE)
         yield passage(_names(view, record.attendees), "guest list", f"{heading}\n{record.text}", PEOPLE)
+    elif isinstance(record, Ticket):
+        yield passage(", ".join(filter(None, (*record.labels, record.priority))), TAGS, heading, TITLE)
+    elif isinstance(record, Page):
+        yield passage(", ".join(record.labels), TAGS, heading, TITLE)
     elif isinstance(record, Row):
         values = row_values(view, record)
         yield passage(_labelled(list(values), list(values.values())), "row", "").but(is_row=True)
@@ -103,10 +109,9 @@ def _of_file(file: Attachment, place: str, holder: str) -> Iterator[Passage]:
             yield base.but(text=text)
         case WordDocument() as document:
             yield base.but(text=document.accepted)
-            struck = [line for line in document.text.splitlines() if DELETED.search(line)]
             # Struck words are read in their paragraph, as it stood before the change.
-            for line in struck or DELETED.findall(document.text):
-                earlier = WordDocument(text=line).rejected
+            for paragraph in filter(DELETED.search, (each[0] for each in PARAGRAPH.finditer(document.text))):
+                earlier = WordDocument(text=paragraph).rejected
                 yield base.but(text=earlier, place=f"{place}, tracked change", part=TRACKED_CHANGES)
             for comment in document.comments:
                 context = f"{file.name}\n{comment.on}"
@@ -130,8 +135,10 @@ def _of_sheet(sheet: Sheet, file: Passage) -> Iterator[Passage]:
 
 
 def _of_rows(rows: Sequence[Sequence[str]], table: Passage) -> Iterator[Passage]:
-    if len(rows) == 1:
-        yield table.but(text="; ".join(rows[0]), is_row=True)
+    # A heading is read with each cell below it. One that has none would be lost.
+    filled = {column for row in rows[1:] for column, cell in enumerate(row) if cell.strip()}
+    if rows and any(name.strip() and column not in filled for column, name in enumerate(rows[0])):
+        yield table.but(text="; ".join(filter(str.strip, rows[0])), place=f"{table.place}, row 1", is_row=True)
     for number, row in enumerate(rows[1:], start=2):
         yield table.but(text=_labelled(rows[0], row), place=f"{table.place}, row {number}", is_row=True)
 

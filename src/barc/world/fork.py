@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from barc.world.index import Index
-from barc.world.records import Comment, Record, Service
+from barc.world.records import Folder, Record, Service
 from barc.world.view import View
 
 
@@ -14,12 +14,14 @@ class Fork(View):
         self.now = base.now
         self.changes: dict[str, Record | None] = {}  # None marks a removal
         self._directory_changed = False
+        self._people: dict[str, frozenset[str]] = {}
         self._index: Index | None = None
 
     def apply(self, saved: Iterable[Record] = (), removed: Iterable[str] = ()) -> None:
         for record in saved:
             self.changes[record.id] = record
-            self._directory_changed |= record.service is Service.DIRECTORY
+            if record.service is Service.DIRECTORY:
+                self._directory_changed, self._people = True, {}
             self._index = None
         for record_id in removed:
             self.changes[record_id] = None
@@ -36,6 +38,9 @@ class Fork(View):
     def get(self, record_id: str) -> Record | None:
         return self.changes[record_id] if record_id in self.changes else self.base.get(record_id)
 
+    def has_held(self, record_id: str) -> bool:
+        return record_id in self.changes or self.base.has_held(record_id)
+
     def records(self) -> Iterable[Record]:
         return self._over(self.base.records(), self.saved) if self.changes else self.base.records()
 
@@ -43,7 +48,11 @@ class Fork(View):
         return self._over(self.base.children(record_id), (each for each in self.saved if each.parent == record_id))
 
     def people_in(self, party: str) -> frozenset[str]:
-        return self._expand(party) if self._directory_changed else self.base.people_in(party)
+        if not self._directory_changed:
+            return self.base.people_in(party)
+        if party not in self._people:
+            self._people[party] = self._expand(party)
+        return self._people[party]
 
     def scores(self, phrase: str) -> dict[str, float]:
         before = self.base.scores(phrase)
@@ -58,8 +67,9 @@ class Fork(View):
         return {record_id: score for record_id, score in before.items() if record_id not in stale} | fresh
 
     def _stale(self) -> set[str]:
-        touched = (record or self.base.get(record_id) for record_id, record in self.changes.items())
-        return set(self.changes) | {each.parent for each in touched if isinstance(each, Comment) and each.parent}
+        """A file is also found by its path, which changes with the folders above it."""
+        folders = (record for record in self.saved if isinstance(record, Folder))
+        return set(self.changes) | {each.id for folder in folders for each in self.descendants(folder.id)}
 
     def _over(self, below: Iterable[Record], above: Iterable[Record]) -> Iterator[Record]:
         yield from (record for record in below if record.id not in self.changes)

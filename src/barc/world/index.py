@@ -9,10 +9,12 @@ from collections.abc import Iterable
 from barc.world.content import searchable_text
 from barc.world.records import Record
 from barc.world.view import View
+from barc.world.wording import fold
 
 TITLE_WEIGHT = 6.0
 # Chinese and Japanese put no spaces between words, so each character is indexed as one.
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 NOT_TEXT = re.compile('["\x00-\x1f\ud800-\udfff]')
 
 
@@ -43,4 +45,5 @@ class Index:
 
 
 def _prepared(text: str) -> str:
-    return text if text.isascii() else UNSPACED.sub(r" \g<0> ", text.casefold())
+    text = THOUSANDS.sub("", text)
+    return text if text.isascii() else UNSPACED.sub(r" \g<0> ", fold(text.casefold()))

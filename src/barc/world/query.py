@@ -1,14 +1,19 @@
-"""The search language: words, "phrases", name:value operators, OR, -negation and brackets. Nothing is a syntax error."""
+"""The search language: words, "phrases", name:value operators, OR, -negation and brackets. Any text parses."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
+from barc.world.records import Comment, Record
 from barc.world.view import R, View
+from barc.world.wording import fold
 
 TOKEN = re.compile(r'-?\(|\)|-?(?:\w+:)?"[^"]*"?|[^\s()"]+')
 MAX_NESTING = 8
+MAX_LENGTH = 1000
+MAX_TOKENS = 120
+COMMENT_WEIGHT = 0.5
 # Whole questions get typed into search boxes. These words would only lose hits.
 FILLER = frozenset(["a", "an", "and", "the", "of", "to", "for", "in", "on", "at", "is", "are", "with", "about"])
 
@@ -22,22 +27,45 @@ class Found(Generic[R]):
     words: list[str]  # what was looked for in the text, for snippets
 
 
-def search(view: View, candidates: Iterable[R], query: str, operators: Mapping[str, Operator[R]]) -> Found[R]:
-    """Best match first, and newest first among equals."""
-    parser = _Parser(view, query, operators)
+def search(
+    view: View,
+    candidates: Iterable[R],
+    query: str,
+    operators: Mapping[str, Operator[R]],
+    readable: Callable[[Record], bool] = lambda record: True,
+) -> Found[R]:
+    """Best match first, and newest first among equals. A record is also found by its `readable` comments."""
+    query, records = query[:MAX_LENGTH].strip(), list(candidates)
+
+    def scores(phrase: str) -> dict[str, float]:
+        own = view.scores(phrase)
+        found = dict(own)
+        for record_id, score in own.items():
+            if (comment := view.find(Comment, record_id)) and comment.parent and readable(comment):
+                found[comment.parent] = max(found.get(comment.parent, 0.0), score * COMMENT_WEIGHT)
+        return found
+
+    # A title or an id is found as it is typed, even where it reads as syntax: "Before: notes", "Costs -5%".
+    whole = fold(query).strip('"')
+    named = {each.id for each in records if whole and whole in (fold(each.title).strip(), each.id.casefold())}
+    parser = _Parser(scores, query, {} if named else operators)
     test = parser.parse()
+    in_order = scores(query) if len(parser.wanted) > 1 else {}
 
-    def rank(record: R) -> tuple[float, float, str]:
-        return -sum(scores.get(record.id, 0.0) for scores in parser.wanted.values()), -record.at.timestamp(), record.id
+    def rank(record: R) -> tuple[bool, bool, float, float, str]:
+        score = sum(each.get(record.id, 0.0) for each in parser.wanted.values())
+        return record.id not in named, record.id not in in_order, -score, -record.at.timestamp(), record.id
 
-    return Found(sorted(filter(test, candidates), key=rank), list(parser.wanted))
+    return Found(sorted((each for each in records if each.id in named or test(each)), key=rank), list(parser.wanted))
 
 
 class _Parser(Generic[R]):
-    def __init__(self, view: View, query: str, operators: Mapping[str, Operator[R]]) -> None:
-        self.view = view
+    def __init__(
+        self, scores: Callable[[str], dict[str, float]], query: str, operators: Mapping[str, Operator[R]]
+    ) -> None:
+        self.scores = scores
         self.operators = operators
-        tokens = TOKEN.findall(query.replace("“", '"').replace("”", '"'))
+        tokens = TOKEN.findall(query.replace("“", '"').replace("”", '"'))[:MAX_TOKENS]
         self.tokens = ([token for token in tokens if token.lower() not in FILLER] or tokens)[::-1]
         self.wanted: dict[str, dict[str, float]] = {}
 
@@ -79,5 +107,5 @@ class _Parser(Generic[R]):
             return None
         if field:
             return self.operators[field](phrase)
-        scores = self.wanted[phrase] = self.view.scores(phrase)
+        scores = self.wanted[phrase] = self.scores(phrase)
         return lambda record: record.id in scores

@@ -161,6 +161,7 @@ class Event(BaseRecord):
     private: bool = False
     repeats: str = ""
     skip: tuple[date, ...] = ()
+    copy_of: str = ""  # the series that this occurrence was split from
 
 
 class Folder(BaseRecord):

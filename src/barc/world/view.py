@@ -53,6 +53,10 @@ class View(ABC):
     def scores(self, phrase: str) -> dict[str, float]:
         """The records whose text holds a word or phrase, and how well."""
 
+    def has_held(self, record_id: str) -> bool:
+        """Whether an id is taken. That of a deleted record is never given out again."""
+        return self.get(record_id) is not None
+
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         record = self.get(record_id) if record_id else None
         return record if isinstance(record, kind) else None
@@ -81,7 +85,12 @@ class View(ABC):
         return frozenset().union(*(self.people_in(party) for party in parties))
 
     def is_outside(self, person: str) -> bool:
-        return person not in self.people_in(EVERYONE)
+        """An address on the organisation's own domain, such as a system's, is inside."""
+        return person not in self.people_in(EVERYONE) and not person.endswith(f"@{self.organisation.domain}")
+
+    def has_left(self, party: str) -> bool:
+        person = self.find(Person, party)
+        return bool(person and person.left and not person.company and person.left < self.now.date())
 
     def name_of(self, party: str) -> str:
         if party == PUBLIC:

@@ -73,7 +73,7 @@ def build(source: Source) -> Built:
     for actor in ledger.actors.keys() - ledger.people.keys():
         draft.fault(ledger.place("actors"), f"'{actor}' is not on the staff.{suggestion(actor, ledger.people)}")
     for row, place in source.row_places.items():
-        if source.row_changes[row] is not None:
+        if row not in draft.rows_left_out:
             draft.resolve(row, place, "row")
     if draft.problems:
         raise Problems(draft.problems)

@@ -36,7 +36,7 @@ def build_directory(draft: Draft) -> None:
         members = (*team, *draft.all_parties(group.members, group.place("members")))
         record = _group(draft, key, group.name or key, members)
         email = (group.email or f"{key}@{domain}").lower()
-        draft.put(record.but(email=email, text=group.about, editors=members * (key != EVERYONE)), group.place())
+        draft.put(record.but(email=email, text=group.about, editors=() if key == EVERYONE else (key,)), group.place())
     for key, org in ledger.outside.items():
         draft.put(_group(draft, key, org.name, tuple(org.people)), org.place())
     _check_addresses(draft)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from barc.world.bodies import (
     DELETED,
     INSERTED,
+    MAX_MEMBERS,
+    MAX_NESTING,
     Archive,
     Attachment,
     Body,
@@ -81,7 +83,11 @@ def _body(draft: Draft, name: str, entry: Contents) -> Body:
     if kind == "xlsx":
         return Workbook(sheets=tuple(_sheet(draft, sheet) for sheet in entry.sheets))
     if kind == "zip":
-        return Archive(members=attachments(draft, entry.zip, "", entry.place("zip")))
+        archive = Archive(members=attachments(draft, entry.zip, "", entry.place("zip")))
+        if not archive.is_too_large:
+            return archive
+        draft.fault(entry.place("zip"), f"an archive holds at most {MAX_MEMBERS} files, {MAX_NESTING} archives deep")
+        return Archive(members=())
     if kind == "docx":
         comments = (
             MarginComment(author=draft.name_of(draft.party(each.by, each.place())), text=each.text, on=each.on)

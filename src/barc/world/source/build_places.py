@@ -31,7 +31,7 @@ def build_places(draft: Draft) -> None:
         draft.put(Space(id=space_id, service=Service.WIKI, title=named.name, **shared(draft, named)), named.place())
     for key, each in ledger.projects.items():
         project_id = draft.declare(f"project:{key}", "project", each.place(), key)
-        fields = shared(draft, each) | {"title": each.name, "statuses": each.statuses}
+        fields: dict[str, Any] = shared(draft, each) | {"title": each.name, "statuses": each.statuses}
         draft.put(Project(id=project_id, service=Service.TICKETS, **fields), each.place())
     for path, folder in ledger.folders.items():
         owner = draft.party(folder.owner, folder.place("owner")) if folder.owner else ""

@@ -24,6 +24,8 @@ RowChanges = Mapping[str, Mapping[str, str | None] | None]  # by row: new values
 def build_tables(draft: Draft, entries: Iterable[RowsEntry], changes: RowChanges) -> None:
     tables = {name: entry for system in draft.ledger.systems.values() for name, entry in system.tables.items()}
     for system, declared in draft.ledger.systems.items():
+        if system in draft.ledger.services:
+            draft.fault(declared.place(), f"the tools of '{system}' would take the names of that service's tools")
         for name, entry in declared.tables.items():
             table = _table(draft, name, entry, system).but(system_about=declared.about)
             draft.put(table, entry.place())
@@ -115,6 +117,7 @@ def _row(draft: Draft, table: Table, given: dict[str, str], entry: Entry, place:
     row_id = given.pop("id")
     change = changes.get(row_id, {})
     if change is None:
+        draft.rows_left_out.add(row_id)
         return
     values = {}
     for field, value in {**given, **change}.items():

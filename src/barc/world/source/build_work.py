@@ -112,14 +112,18 @@ def _discussed(draft: Draft, entry: Discussed, record_id: str, service: Service)
 
 def _comment(draft: Draft, entry: Note, within: Entry, parent: str, service: Service) -> None:
     comment_id = draft.id_for(entry, "comment", f"{parent}/{entry.at}/{entry.by}")
+    author = draft.party(entry.by, entry.place("by"))
+    ticket = within if isinstance(within, TicketEntry) else draft.find(Ticket, parent)
+    # A customer cannot write an internal comment.
+    by_customer = bool(ticket and draft.is_outside(author) and author in draft.people_among(ticket.customers))
     comment = Comment(
         id=comment_id,
         service=service,
         at=draft.time(entry.at),
-        author=draft.party(entry.by, entry.place("by")),
+        author=author,
         parent=parent,
         text=draft.prose(entry.text, entry.place("text")),
         attachments=attachments(draft, entry.attachments, comment_id, entry.place("attachments")),
-        customer_visible=entry.customer_visible,
+        customer_visible=entry.customer_visible or by_customer,
     )
     draft.add(comment, entry, within)

@@ -8,6 +8,7 @@ from pathlib import Path
 from barc.errors import suggestion
 from barc.world.links import KEY_REFERENCE, link_to, opaque_id
 from barc.world.records import PUBLIC, Record, Service
+from barc.world.recurrence import fixed
 from barc.world.source.entries import Entry
 from barc.world.source.ledger import Ledger
 from barc.world.source.problems import Place, Problem
@@ -32,6 +33,7 @@ class Draft(View):
         self.storylines: dict[str, str] = {}
         self.written: list[str] = []
         self.holders: dict[str, list[str]] = defaultdict(list)
+        self.rows_left_out: set[str] = set()
         self.problems: list[Problem] = []
         self._unkeyed: Counter[str] = Counter()
         self._people: dict[str, frozenset[str]] = {}
@@ -59,8 +61,7 @@ class Draft(View):
     def time(self, when: date | datetime) -> datetime:
         moment = when if isinstance(when, datetime) else datetime.combine(when, time())
         local = moment if moment.tzinfo else moment.replace(tzinfo=self.organisation.zone)
-        # A fixed offset, which is what a stored world gives back.
-        return datetime.fromisoformat(local.isoformat())
+        return fixed(local)
 
     def declare(self, key: str, kind: str, place: Place, record_id: str = "") -> str:
         """Give a key its id, before anything refers to it."""

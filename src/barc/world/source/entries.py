@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Discriminator, Field, PositiveInt, Tag
+from pydantic import Discriminator, Field, Tag
 
 from barc.world.records import Link
 from barc.world.source.typed import Day, Names, Several, Typed, TypedFile, When
@@ -92,7 +92,7 @@ class EventEntry(Entry):
     at: When | None = None
     start: When
     end: When | None = None
-    minutes: PositiveInt = 30
+    minutes: int = Field(default=30, gt=0, le=1_000_000)
     attendees: Names = ()
     declined: Names = ()
     location: str = ""

@@ -44,6 +44,8 @@ def patched(source: Source, patch: Patch) -> Source:
             if verb != "replace" and (key in rows or any(key.startswith(s.partition("{")[0]) for s in in_series)):
                 row_changes[key] = None if verb == "remove" else {**(row_changes.get(key) or {}), **patch.change[key]}
                 row_places[key] = patch.place(verb)
+                if not all(isinstance(value, str | None) for value in (row_changes[key] or {}).values()):
+                    editor.problems.append(Problem(patch.place(verb), f"each field of '{key}' takes one value"))
             else:
                 cause = f"there is no record '{key}' to {verb}.{suggestion(key, editor.met)}"
                 editor.problems.append(Problem(patch.place(verb), cause))

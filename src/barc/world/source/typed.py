@@ -29,6 +29,7 @@ DAY = r"\d{4}-\d\d-\d\d"
 CLOCK = r"[ T]\d\d:\d\d(:\d\d)?(Z|[+-]\d\d:\d\d)?"
 EXPECTED = {"string_type": "text", "tuple_type": "a list", "list_type": "a list", "bool_parsing": "true or false"}
 EXPECTED |= dict.fromkeys(["model_type", "dict_type", "model_attributes_type"], "keys with values")
+FOUND: dict[type, str] = {Located: "keys with values (quote text that holds ': ')", list: "a list"}
 
 
 class Typed(Value):
@@ -91,7 +92,7 @@ def _problem(data: Located, error: ErrorDetails) -> Problem:
     elif error["type"] in ("too_short", "string_too_short"):
         cause = "must not be empty"
     elif error["type"] in EXPECTED:
-        found = {Located: "keys with values (quote text that holds ': ')", list: "a list"}.get(type(given))
+        found = FOUND.get(type(given))
         cause = f"expected {EXPECTED[error['type']]}, but found {found or ('null' if given is None else repr(given))}"
     return Problem(place, f"{name}: {cause}" if name else cause)
 
@@ -101,6 +102,8 @@ def _parsed(value: Any, pattern: str, example: str) -> Any:
         return value
     if not isinstance(value, str) or not re.fullmatch(pattern, value.strip()):
         raise ValueError(f"'{value}' is not written like {example}")
+    if not "1900" <= value.strip() < "2200":
+        raise ValueError(f"'{value}' is outside the years 1900 to 2199")
     try:
         return (date if re.fullmatch(DAY, value.strip()) else datetime).fromisoformat(value.strip())
     except ValueError as error:
