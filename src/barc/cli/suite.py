@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from barc.cli import authoring
+from barc.cli.generate import generate
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.status import Status
 from barc.errors import BarcError
@@ -13,12 +15,14 @@ if TYPE_CHECKING:
     from barc.tasks.suite import Suite
 
 world_app = typer.Typer(help="Look into a world, or make one.", no_args_is_help=True)
-task_app = typer.Typer(help="Look into a task.", no_args_is_help=True)
+task_app = typer.Typer(help="Look into a task, or make one.", no_args_is_help=True)
 
 
 def register(app: typer.Typer) -> None:
     for command in (tasks, worlds, check):
         app.command()(command)
+    authoring.register(app, world_app, task_app)
+    world_app.command()(generate)
     app.add_typer(world_app, name="world")
     app.add_typer(task_app, name="task")
 

@@ -1,6 +1,7 @@
 """A set of worlds and their tasks."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case, Summary
 from barc.tasks.labels import TWIN_SUFFIX
 from barc.tasks.workplace import BUNDLED, Workplace, world_folders
+from barc.world.source.source import LEDGER
 
 CORE = "core"
 
@@ -69,8 +71,20 @@ def _folders(suite: str | Path) -> list[Path]:
     if suite == CORE:
         return [folders[0] for folders in bundled.values()]
     path = Path(suite).expanduser()
-    if found := world_folders(path) or bundled.get(str(suite)):
-        return found
-    if path.exists():
-        raise BarcError(f"{suite}: no world is here. A world is a folder that holds a ledger.yaml.")
-    raise BarcError(f"There is no suite or folder '{suite}'.{suggestion(str(suite), [CORE, *bundled])}")
+    try:
+        if found := world_folders(path) or bundled.get(str(suite)):
+            return found
+        if path.exists():
+            raise BarcError(f"{suite}: no world is here. A world is a folder that holds a {LEDGER}.{_meant(path)}")
+        beside = (str(each.parent) for each in path.parent.glob(f"*/{LEDGER}"))
+        hint = suggestion(str(suite), [CORE, *bundled, *beside])
+    except OSError as error:
+        raise BarcError(f"{suite} cannot be read: {error.strerror}.") from None
+    raise BarcError(f"There is no suite or folder '{suite}'.{hint}")
+
+
+def _meant(path: Path) -> str:
+    if world := next((each for each in path.parents if (each / LEDGER).exists()), None):
+        return f" Did you mean '{world}'?"
+    names = [each.name for each in path.glob("*")]
+    return next((f" Rename '{name}'." for name in get_close_matches(LEDGER, names, n=1, cutoff=0.75)), "")

@@ -1,13 +1,15 @@
 """One world's folder, with its tasks. Nothing is read or built until it is asked for."""
 
+import contextlib
 import re
 from functools import cached_property
 from pathlib import Path
 
-from barc.errors import suggestion
+from barc.errors import BarcError, suggestion
 from barc.tasks.cache import PACKAGE, cached, digest_of
 from barc.tasks.case import Case, Summary
 from barc.tasks.labels import Origin
+from barc.tasks.layout import layout_problems
 from barc.tasks.resolve import build_setting, case_of, summary_of
 from barc.tasks.task import Task
 from barc.world.source.build import Built, build
@@ -23,7 +25,20 @@ NAME = re.compile(r"\w[\w.-]*")
 
 
 def world_folders(suite: Path) -> list[Path]:
-    return [suite] if (suite / LEDGER).exists() else sorted(path.parent for path in suite.glob(f"*/{LEDGER}"))
+    if (suite / LEDGER).exists():
+        return [suite]
+    folders = sorted(path.parent for path in suite.glob(f"*/{LEDGER}"))
+    if strays := [each for each in folders if not each.resolve().is_relative_to(suite.resolve())]:
+        cause = "this leads outside the suite's folder; name it with a --suite of its own"
+        raise Problems(Problem(Place(str(each)), cause) for each in strays)
+    return folders
+
+
+def bundled_world(name: str) -> Path:
+    bundled = {folder.name: folder for folder in world_folders(BUNDLED)}
+    if name not in bundled:
+        raise BarcError(f"'{name}' is not a bundled world: {', '.join(bundled)}.{suggestion(name, bundled)}")
+    return bundled[name]
 
 
 class Workplace:
@@ -39,7 +54,9 @@ class Workplace:
         base = read_source(self._extended, self.name)
 
         def over_base(written: Located) -> Ledger:
-            return Ledger.read(merged(merged(base.ledger.written(), written), {"extends": None}))
+            # The canary marks public data, and a private suite is none.
+            inherited = merged(base.ledger.written(), {"canary": None})
+            return Ledger.read(merged(_over(inherited, written), {"extends": None}))
 
         ledger, entries = read_files(self.folder, over_base)
         return Source(self.name, (self.folder, self._extended), ledger, base.entries + entries)
@@ -55,7 +72,7 @@ class Workplace:
     @cached_property
     def task_files(self) -> dict[str, Path]:
         files: dict[str, Path] = {}
-        for path in yaml_files(self.folder / "tasks"):
+        for path in yaml_files(self._sound_folder / "tasks"):
             if files.setdefault(path.stem, path) != path or not NAME.fullmatch(path.stem):
                 cause = "a task's file name must be unique, and made of letters, digits, dots and hyphens"
                 raise Problems([Problem(Place(str(path)), cause)])
@@ -81,7 +98,7 @@ class Workplace:
         ]
 
     def case(self, name: str, twin: bool = False) -> Case:
-        key = f"{self._digest}/{name}/{twin}/{digest_of([read_bytes(self.task_files[name], self.folder)])}"
+        key = f"{self._digest}/{name}/{twin}/{digest_of([self._content(self.task_files[name], self.folder)])}"
         if key not in self._cases:
             self._cases[key] = cached(
                 key,
@@ -103,26 +120,57 @@ class Workplace:
         return list(dict.fromkeys(task.actor or named[0] for task in self.tasks.values())) or named
 
     @cached_property
+    def _sound_folder(self) -> Path:
+        try:
+            problems = list(layout_problems(self.folder))
+        except OSError as error:
+            problems = [Problem(Place(str(error.filename)), f"this cannot be read: {error.strerror}")]
+        if problems:
+            raise Problems(problems)
+        return self.folder
+
+    @cached_property
     def _extended(self) -> Path | None:
-        ledger = read_yaml(self.folder / LEDGER, self.folder)
+        ledger = read_yaml(self._sound_folder / LEDGER, self.folder)
+        for key in ledger:
+            if key != "extends" and (hint := suggestion(key, [*Ledger.model_fields, "extends"])).endswith("'extends'?"):
+                raise Problems([Problem(ledger.places[key], f"unknown key '{key}'.{hint}")])
         if "extends" not in ledger:
             return None
-        bundled = {folder.name: folder for folder in world_folders(BUNDLED)}
-        if (name := str(ledger["extends"])) not in bundled:
-            cause = f"'{name}' is not a bundled world: {', '.join(bundled)}.{suggestion(name, bundled)}"
-            raise Problems([Problem(ledger.places["extends"], cause)])
-        return bundled[name]
+        try:
+            return bundled_world(str(ledger["extends"]))
+        except BarcError as error:
+            raise Problems([Problem(ledger.places["extends"], str(error))]) from None
 
     @cached_property
     def _digest(self) -> str:
         parts = [self.name.encode()]
         for folder in filter(None, (self.folder, self._extended)):
-            for path in sorted(folder.rglob("*")):
-                inner = path.relative_to(folder)
-                is_yaml = path.suffix.lower() in (".yaml", ".yml")
-                if is_yaml and inner.parts[0] in (LEDGER, "records"):
-                    parts += [str(inner).encode(), read_bytes(path, folder)]
-                elif not is_yaml and inner.parts[0][0] != "." and path.suffix[:3] != ".db" and path.is_file():
-                    # `from_file` may name any of these. Run files are left out, as they change all the time.
-                    parts.append(f"{inner} {path.stat().st_size} {path.stat().st_mtime_ns}".encode())
+            for path in (folder / LEDGER, *yaml_files(folder / "records")):
+                parts += [bytes(path.relative_to(folder)), self._content(path, folder)]
         return digest_of(parts)
+
+    def _content(self, path: Path, folder: Path) -> bytes:
+        """A YAML file, with the state of any real files that it may take in."""
+        data = read_bytes(path, folder)
+        return data + self._real_files if b"from_file" in data.replace(b"\0", b"") else data  # UTF-16 too
+
+    @cached_property
+    def _real_files(self) -> bytes:
+        paths = (path for folder in filter(None, (self.folder, self._extended)) for path in folder.rglob("*"))
+        states = []
+        for path in sorted(paths):
+            with contextlib.suppress(OSError):  # a run's journal comes and goes
+                status = path.lstat()
+                states.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+        return repr(states).encode()
+
+
+def _over(base: Located, written: Located) -> Located:
+    """A mistake in the merged ledger is placed in the file that its author can change."""
+    result: Located = merged(base, written)
+    for key, value in written.items():
+        if isinstance(value, Located) and isinstance(base.get(key), Located):
+            result[key] = _over(base[key], value)
+    result.place = written.place
+    return result
