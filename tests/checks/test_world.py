@@ -83,14 +83,15 @@ def fillers(count):
 
 
 def test_near_copies_are_a_problem_from_five_per_cent(tmp_path):
-    pair = template("Theo", 4, 10) + template("Omar", 17, 11)
-    (message,) = messages(tmp_path, pair + fillers(18))
-    assert "'Welcome Omar" in message and "'Welcome Theo" in message and "1 of 20" in message
-    assert messages(tmp_path, pair + fillers(19)) == []
+    three = template("Theo", 4, 10) + template("Omar", 17, 11) + template("Dana", 9, 12)
+    message, _ = messages(tmp_path, three + fillers(37))
+    assert "'Welcome Omar" in message and "'Welcome Theo" in message and "2 of 40" in message
+    assert messages(tmp_path, three + fillers(38)) == []
 
 
 def test_derived_records_may_repeat(tmp_path):
-    assert messages(tmp_path, template("Theo", 4, 10) + template("Omar", 17, 11, "derived: true")) == []
+    derived = template("Omar", 17, 11, "derived: true") + template("Dana", 9, 12, "derived: true")
+    assert messages(tmp_path, template("Theo", 4, 10) + derived) == []
 
 
 def test_sizes_count_what_actors_can_open(tmp_path):

@@ -1,4 +1,4 @@
-"""Whether a world stays fictional and unmarked: no real domain, and no canary where an agent can see it."""
+"""Whether agents can see the canary, and whether a world that carries it, and so is public, names a real domain."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def fiction_problems(built: Built) -> Iterator[Problem]:
     world, ledger = built.world, built.ledger
     declared: list[OrganisationEntry | OutsideEntry] = [ledger.organisation, *ledger.outside.values()]
     for entry in declared:
-        if not entry.domain.lower().endswith(".example"):
+        if ledger.canary and not entry.domain.lower().endswith(".example"):
             yield Problem(entry.place("domain"), f"{entry.domain} may be a real domain. {FIX}")
     known = (".example", *(f".{entry.domain.lower()}" for entry in declared))
     texts = [(ledger.place("actors"), f"the instruction of {actor}", text) for actor, text in world.actors.items()]
@@ -36,7 +36,7 @@ def fiction_problems(built: Built) -> Iterator[Problem]:
         if CANARY.search(text):
             yield Problem(place, f"{name} {HIDE}")
         for domain in {found.lower() for found in DOMAIN.findall(text)}:
-            if not f".{domain}".endswith(known):
+            if ledger.canary and not f".{domain}".endswith(known):
                 yield Problem(place, f"{name} names {domain}, which may be a real domain. {FIX}")
 
 

@@ -13,6 +13,7 @@ from barc.world.wording import words_of
 from barc.world.world import World
 
 LIMIT = 0.05  # of the written records
+TOLERATED = 1  # in a world of any size, since in a small one a single pair is already over the limit
 ALIKE = 0.6  # of two texts' runs of three words, the share that both have
 SHORTEST = 8  # words; anyone may say "thanks, will do" twice
 
@@ -20,7 +21,7 @@ SHORTEST = 8  # words; anyone may say "thanks, will do" twice
 def near_copy_problems(built: Built) -> Iterator[Problem]:
     world, written = built.world, set(built.world.data.written)
     pairs = near_copies(world, (record for record in world.records() if record.id in written))
-    if len(pairs) >= LIMIT * len(written):
+    if len(pairs) > TOLERATED and len(pairs) >= LIMIT * len(written):
         for copy, original in pairs:
             cause = f"{named(world, copy)} is a near-copy of {named(world, original)}, at {built.places[original.id]}"
             share = f"{len(pairs)} of {len(written)} written records are near-copies, which must stay under {LIMIT:.0%}"
