@@ -1,19 +1,27 @@
 """`barc run` and `barc demo`."""
 
-import json
 import math
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from barc.cli.judge import (
+    JudgeAll,
+    JudgeCertificates,
+    JudgeHeaders,
+    JudgeModel,
+    JudgeProxy,
+    JudgeSettings,
+    JudgeUrl,
+    NoAudiences,
+    judge_spec,
+)
+from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, model_spec
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.results import conclude
 from barc.errors import BarcError
-
-if TYPE_CHECKING:
-    from barc.models.spec import ModelSpec
 
 
 def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
@@ -33,11 +41,19 @@ def run(
     max_steps: Annotated[int | None, _option("N", "Tool calls an attempt may make.", min=1)] = None,
     max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use, over all requests.", min=1)] = None,
     max_seconds: Annotated[float | None, _option("S", "Time an attempt may take.", min=0.001, max=1e9)] = None,
-    base_url: Annotated[str | None, _option("URL", "The model's server or gateway.")] = None,
-    setting: Annotated[list[str] | None, _option("NAME=VALUE", "A model setting. Repeatable.")] = None,
-    header: Annotated[list[str] | None, _option("NAME:VALUE", "An HTTP header for the model. Repeatable.")] = None,
-    proxy: Annotated[str | None, _option("URL", "A proxy on the way to the model.")] = None,
-    ca_bundle: Annotated[Path | None, _option("FILE", "Certificates to trust, in PEM.")] = None,
+    base_url: BaseUrl = None,
+    setting: Settings = None,
+    header: Headers = None,
+    proxy: Proxy = None,
+    ca_bundle: CaBundle = None,
+    judge: JudgeModel = None,
+    judge_all: JudgeAll = False,
+    judge_base_url: JudgeUrl = None,
+    judge_setting: JudgeSettings = None,
+    judge_header: JudgeHeaders = None,
+    judge_proxy: JudgeProxy = None,
+    judge_ca_bundle: JudgeCertificates = None,
+    no_audiences: NoAudiences = False,
     as_json: Json = False,
 ) -> None:
     """Put a model or an agent through the tasks, and print its scores. The same command again resumes."""
@@ -48,7 +64,9 @@ def run(
 
     if max_seconds is not None and math.isnan(max_seconds):
         raise BarcError("--max-seconds must be a number.")
-    spec = _model_spec(model, base_url, setting or [], header or [], proxy, ca_bundle)
+    if model is None and (base_url or setting or header or proxy or ca_bundle):
+        raise BarcError("--base-url, --setting, --header, --proxy and --ca-bundle need a --model.")
+    spec = None if model is None else model_spec(model, base_url, setting, header, proxy, ca_bundle)
     given: dict[str, Any] = {"steps": max_steps, "tokens": max_tokens, "seconds": max_seconds}
     try:
         with redirect_stdout(sys.stderr):  # what a Python agent prints is not part of the report
@@ -63,6 +81,9 @@ def run(
                 limits=api.Limits(**{name: value for name, value in given.items() if value is not None}),
                 concurrency=concurrency,
                 retries=retries,
+                judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),
+                judge_all=judge_all,
+                audiences=not no_audiences,
             )
     except KeyboardInterrupt:
         print("Stopped. What was done is kept, and the same command resumes.", file=sys.stderr)
@@ -99,41 +120,3 @@ def demo(
     else:
         print_demo(reports, Terminal())
     raise typer.Exit(exit_status(reports))
-
-
-def _model_spec(
-    model: str | None,
-    base_url: str | None,
-    settings: list[str],
-    headers: list[str],
-    proxy: str | None,
-    ca_bundle: Path | None,
-) -> "ModelSpec | None":
-    if model is None:
-        if base_url or settings or headers or proxy or ca_bundle:
-            raise BarcError("--base-url, --setting, --header, --proxy and --ca-bundle need a --model.")
-        return None
-    from barc.models.spec import ModelSpec
-
-    return ModelSpec(
-        name=model,
-        base_url=base_url,
-        settings={name: _json_or_text(value) for name, value in _pairs("--setting", "=", settings).items()},
-        headers=_pairs("--header", ":", headers),
-        proxy=proxy,
-        ca_bundle=ca_bundle,
-    )
-
-
-def _pairs(option: str, separator: str, given: list[str]) -> dict[str, str]:
-    split = [[part.strip() for part in pair.split(separator, 1)] for pair in given]
-    if not all(len(parts) == 2 and parts[0] for parts in split):
-        raise BarcError(f"Write each {option} as NAME{separator}VALUE.")  # not echoed: a header may hold a key
-    return {parts[0]: parts[1] for parts in split}
-
-
-def _json_or_text(value: str) -> Any:
-    try:
-        return json.loads(value, parse_constant=str)
-    except ValueError:
-        return value

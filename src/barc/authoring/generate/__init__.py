@@ -1,0 +1,1 @@
+"""Has a model write a world: ledger, plan, records, then rounds of checks, review and repair."""
