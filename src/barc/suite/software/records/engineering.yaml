@@ -8,7 +8,7 @@ records:
       - {at: 2026-08-19 08:05, by: ilse, text: "Storage latency is very high and Stratovale has a notice up for that zone. Working theory is that it's them."}
       - {at: 2026-08-19 08:30, by: wes, text: "brandt has trucks lined up at 22 yards and is writing tickets by hand. any eta at all"}
       - {at: 2026-08-19 10:52, by: ilse, text: "Failed over and writes are back as of 10:50. No data lost. Watching it for the next hour."}
-      - {at: 2026-08-26 15:40, by: ilse, text: "Correction on last Wednesday. It was not the host. Our own schema change from 8.3 locked the contracts table, and the disk graphs were a symptom. Please stop telling people it was Stratovale."}
+      - {key: not-the-host, at: 2026-08-26 15:40, by: ilse, text: "Correction on last Wednesday. It was not the host. Our own schema change from 8.3 locked the contracts table, and the disk graphs were a symptom. Please stop telling people it was Stratovale."}
       - {at: 2026-08-26 15:55, by: hamid, text: "Thank you for saying so plainly. I'll get a new customer statement written. The review itself stays in house, it has names in it."}
   - file: Support/Aug 19 outage summary.docx
     storyline: august-outage
@@ -71,6 +71,10 @@ records:
     replies:
       - {from: wes, at: 2026-08-20 08:15, body: "Marv, I'd be just as mad. I've put in a request for the month. I can't promise it, it's above my pay grade, but I'll push. We'll get you the write-up once engineering has been through everything."}
       - {from: marv, at: 2026-09-14 06:44, body: "Going on a month. No credit and no letter. The insurance man needs it by Friday and he wants to know whose fault it was so he knows who to go after. Do I need to drive over there"}
+  - chat: [hamid, yadira]
+    storyline: august-outage
+    messages:
+      - {at: 2026-09-14 11:20, by: hamid, text: "Wes told me about Marv's insurance man. I checked with Ted and we can give Marv the cause in writing, it doesn't need to go through legal. Let's not keep him waiting any longer."}
   - mail: Outage credits
     storyline: august-outage
     from: hamid
@@ -148,7 +152,7 @@ records:
     assignee: jolene
     description: Drivers without a signal can't complete a delivery. Store the signature and photos on the device and upload later. Top request from Brandt Hollow.
     comments:
-      - {at: 2026-09-08 14:30, by: mina, text: "We lose the signature if the app is killed before it syncs. Not shipping that. Moving to 8.5, late October at best."}
+      - {key: signatures-slip, at: 2026-09-08 14:30, by: mina, text: "We lose the signature if the app is killed before it syncs. Not shipping that. Moving to 8.5, late October at best."}
   - ticket: SUP-5040
     storyline: release-84
     title: Penny differences in accounting sync again
@@ -167,8 +171,8 @@ records:
       - {at: 2026-08-20 09:00, by: thuy, text: "Deploy freeze starting now. Nothing goes to production without Anselm's OK until the outage actions are in."}
       - {at: 2026-08-31 10:15, by: anselm, text: "Freeze is lifted. Lock timeouts are in. Back to the normal process."}
       - {at: 2026-09-03 16:00, by: thuy, text: "8.4 rc1 is on staging. Still aiming for the 22nd. Sunil has a draft of the notes in the Engineering folder."}
-      - {at: 2026-09-08 14:36, by: mina, text: "Bad news, signing without a signal isn't going to make this one. Details on the ticket. Everything else on mobile is on track."}
-      - {at: 2026-09-11 15:22, by: gareth, text: "I've backed out the penny change. Replaying August showed it alters totals on invoices that were already sent when they get reprinted. Needs a different approach, so not this release."}
+      - {key: signatures-out, at: 2026-09-08 14:36, by: mina, text: "Bad news, signing without a signal isn't going to make this one. Details on the ticket. Everything else on mobile is on track."}
+      - {key: penny-out, at: 2026-09-11 15:22, by: gareth, text: "I've backed out the penny change. Replaying August showed it alters totals on invoices that were already sent when they get reprinted. Needs a different approach, so not this release."}
       - {at: 2026-09-11 15:40, by: becca, text: "ok. that touches invoicing so I'll want a full pass on the next build, figure Thursday"}
       - {at: 2026-09-14 11:34, by: farid, text: "rc3 is up on staging. practice yard data was reset too, sorry if you had something in there"}
       - {at: 2026-09-14 13:10, by: sunil, text: "Bulk off-rent demo video is recorded, 90 seconds. You can hear my dog at the end but I'm not doing it a fifth time."}
@@ -206,6 +210,7 @@ records:
 
       Reminder: version 1 of our API will be retired on January 29, 2027.
   - mail: 8.4.0-rc2 on staging
+    key: rc2-notice
     storyline: release-84
     from: thuy
     to: [release-notices]

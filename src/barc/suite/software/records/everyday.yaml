@@ -126,7 +126,7 @@ records:
     body: |
       Yadira, I need one paragraph and a number or two for Bea on why we need a weekend person. How many calls come in on Saturdays and how many do we miss? And send me the August support numbers when they're ready, I'd like to pass them on to Product and Sales.
     replies:
-      - {from: yadira, at: 2026-09-01 09:25, body: "About 70 calls a Saturday in summer with one person on, and we miss a third. Nearly all are party rental and homeowner tool stores, who do half their week that morning. August numbers coming once I've cleaned up the workbook."}
+      - {key: workbook-needs-cleaning, from: yadira, at: 2026-09-01 09:25, body: "About 70 calls a Saturday in summer with one person on, and we miss a third. Nearly all are party rental and homeowner tool stores, who do half their week that morning. August numbers coming once I've cleaned up the workbook."}
   - mail: Thank you to Shay
     from: bette@ferrisrental.example
     to: [yadira]
@@ -253,8 +253,8 @@ records:
       - {at: 2026-09-14 10:33, by: marisol, text: "Also the welcome kits came, they're under my desk. Mugs are the right green this time."}
   - chat: [thuy, becca]
     messages:
-      - {at: 2026-09-11 15:55, by: becca, storyline: payment-run, text: "went through Vik's timesheets and they don't add up, printed them and put them on your chair with the bad rows circled"}
-      - {at: 2026-09-11 16:10, by: thuy, storyline: payment-run, text: "Ugh, and I already OK'd it. Thanks. Writing to him now."}
+      - {key: timesheets-wrong, at: 2026-09-11 15:55, by: becca, storyline: payment-run, text: "went through Vik's timesheets and they don't add up, printed them and put them on your chair with the bad rows circled"}
+      - {key: timesheets-ugh, at: 2026-09-11 16:10, by: thuy, storyline: payment-run, text: "Ugh, and I already OK'd it. Thanks. Writing to him now."}
 
   - ticket: SUP-5098
     title: Labels cut off the item name
@@ -443,7 +443,7 @@ records:
     body: |
       August, leaving out the outage. 1. Tax pennies. 2. People can't find holiday hours. 3. Receipt printers, forever. 4. Drivers with no signal. 5. Undoing a return after the same day. If I could have only one it's number 2, because it's just moving a button.
     replies:
-      - {from: sunil, at: 2026-09-04 16:12, body: "1 and 4 are both in 8.4, so that should be a good week for you. I'll get Fern to look at 2. Number 5 is harder than it sounds once an invoice exists. I have nothing for you on printers but sympathy."}
+      - {key: both-in-84, from: sunil, at: 2026-09-04 16:12, body: "1 and 4 are both in 8.4, so that should be a good week for you. I'll get Fern to look at 2. Number 5 is harder than it sounds once an invoice exists. I have nothing for you on printers but sympathy."}
   - mail: Maintenance window, October 4
     from: ruthann
     to: [ilse, thuy]

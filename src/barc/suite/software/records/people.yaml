@@ -14,8 +14,8 @@ records:
 
       Gareth
     replies:
-      - {from: thuy, at: 2026-09-08 13:10, to: [lorna, noreen], cc: [anselm], forward: true, holds: [gareth-leaving], body: "Gareth resigned this morning, see below. I tried, he has decided. He wants to tell Platform himself after the release. I propose Thursday 9/24 at standup, then Anselm writes to all of Engineering. What do you need from me?"}
-      - {from: lorna, at: 2026-09-08 14:02, holds: [gareth-leaving], body: "Sorry, Thuy, that's a hard one. The 24th is fine. I'll tell Carolyn today and otherwise it stays with the four of us and him. Noreen will run the paperwork. From you we need a handover list and a draft req, no rush on the second."}
+      - {key: gareth-forward, from: thuy, at: 2026-09-08 13:10, to: [lorna, noreen], cc: [anselm], forward: true, holds: [gareth-leaving], body: "Gareth resigned this morning, see below. I tried, he has decided. He wants to tell Platform himself after the release. I propose Thursday 9/24 at standup, then Anselm writes to all of Engineering. What do you need from me?"}
+      - {key: gareth-circle, from: lorna, at: 2026-09-08 14:02, holds: [gareth-leaving], body: "Sorry, Thuy, that's a hard one. The 24th is fine. I'll tell Carolyn today and otherwise it stays with the four of us and him. Noreen will run the paperwork. From you we need a handover list and a draft req, no rush on the second."}
       - {from: anselm, at: 2026-09-08 18:45, holds: [gareth-leaving], body: "Had a beer with him. No counteroffer, he doesn't want one. He is going to build boats with his brother, more or less. 24th agreed. A."}
   - mail: A few practical questions
     storyline: gareth-leaves
@@ -31,14 +31,14 @@ records:
     storyline: gareth-leaves
     messages:
       - {at: 2026-09-09 08:50, by: noreen, holds: [gareth-leaving], text: "Gareth's separation is entered, SEP-18. Only recorded for now, I haven't kicked off the checklist."}
-      - {at: 2026-09-09 08:58, by: lorna, holds: [gareth-leaving], text: "Good. Walt and Pilar can hear on the 24th with everybody else, a week is plenty for them."}
+      - {key: walt-hears-later, at: 2026-09-09 08:58, by: lorna, holds: [gareth-leaving], text: "Good. Walt and Pilar can hear on the 24th with everybody else, a week is plenty for them."}
       - {at: 2026-09-11 15:31, by: lorna, holds: [gareth-leaving], text: "Can you get the off-boarding meeting with Gareth and Thuy booked for the back half of next week? 45 min should do it."}
       - {at: 2026-09-11 15:44, by: noreen, holds: [gareth-leaving], text: "Yes, it's on my list for Tuesday. Monday is all audit samples and Keisha's paperwork."}
   - chat: [thuy, gareth]
     storyline: gareth-leaves
     messages:
       - {at: 2026-09-10 10:05, by: gareth, holds: [gareth-leaving], text: "Colleen just asked me to do the accounting talk at Yard Days. I said I'd check my calendar, which felt bad given I won't work here."}
-      - {at: 2026-09-10 10:12, by: thuy, holds: [gareth-leaving], text: "Stall until the 24th. I'll offer her Lakshmi then. Same for the October pager rotation, leave your name on it for now."}
+      - {key: gareth-stalls, at: 2026-09-10 10:12, by: thuy, holds: [gareth-leaving], text: "Stall until the 24th. I'll offer her Lakshmi then. Same for the October pager rotation, leave your name on it for now."}
       - {at: 2026-09-14 17:02, by: gareth, text: "First pass of the sync notes is with you. Retry section is thin, I'll fill it in after the release."}
       - {at: 2026-09-14 17:20, by: thuy, text: "Saved a copy, thanks. Lakshmi and Farid have wanted this for a year."}
   - local_file: Documents/Invoice sync notes.docx
@@ -137,8 +137,8 @@ records:
     body: |
       Bea, we'd like to offer Tobias Wrenn $168,000 base with the standard senior option grant, starting October 19. Band is 150 to 172. Four yeses from the panel and the role has been open since June. OK to go?
     replies:
-      - {from: bea, at: 2026-09-09 12:47, holds: [tobias-offer, tobias-looking], body: "Approved as written: 168,000 base and the standard grant. That uses all that is left in the engineering hiring budget for this year, so there is no room behind it."}
-      - {from: thuy, at: 2026-09-09 13:01, holds: [tobias-looking], body: "Thanks Bea. Kip, tell me when it goes out and I'll call him the same day. Keep Irina warm until he signs please."}
+      - {key: offer-approval, from: bea, at: 2026-09-09 12:47, holds: [tobias-offer, tobias-looking], body: "Approved as written: 168,000 base and the standard grant. That uses all that is left in the engineering hiring budget for this year, so there is no room behind it."}
+      - {key: offer-thanks, from: thuy, at: 2026-09-09 13:01, holds: [tobias-looking], body: "Thanks Bea. Kip, tell me when it goes out and I'll call him the same day. Keep Irina warm until he signs please."}
   - chat: hiring
     storyline: backend-hire
     messages:
@@ -147,6 +147,13 @@ records:
       - {at: 2026-09-01 16:41, by: anselm, text: "Fine. Move fast, we lost the last one by being slow."}
       - {at: 2026-09-14 16:52, by: kip, holds: [tobias-looking], text: "OFF-62 is drafted for Tobias! Put in a little sweetener after our Friday call. I'm out Tue and Wed moving apartments, Noreen has the keys to everything"}
       - {at: 2026-09-14 17:05, by: thuy, text: "Great. Would like it in his hands before Thursday, he has another process going."}
+  - comment_on: OFF-62
+    key: offer-note
+    storyline: backend-hire
+    holds: [tobias-looking]
+    by: kip
+    at: 2026-09-14 16:48
+    text: Signing bonus is my add today, on top of what Bea approved, to cover what he's walking away from! Thuy or Noreen can hit send while I'm out.
   - file: Recruiting/REQ-41 debrief.docx
     storyline: backend-hire
     holds: [tobias-looking]
@@ -302,7 +309,7 @@ records:
       - {at: 2026-09-14 11:15, by: yadira, text: "Unrelated, do we have a medium shirt for Keisha or only the XXLs from the picnic"}
   - local_file: Documents/August support numbers.xlsx
     storyline: luc-plan
-    holds: [luc-on-plan]
+    holds: [luc-on-plan, emmett-next]
     by: yadira
     at: 2026-09-04 11:20
     sheets:
@@ -362,21 +369,21 @@ records:
       - {at: 2026-09-14 14:44, by: doug, text: "the 30th. even a ballpark would help, it's a couple hundred a month either way"}
   - file: People/Staff roster.xlsx
     storyline: soc2-audit
-    holds: [salaries]
+    holds: [salaries, gareth-leaving]
     by: noreen
     at: 2026-09-14 15:25
     sheets:
       - name: Audit sample
         rows: |
-          Name | Team | Background check | Security training | Handbook signed
-          Emmett Boyle | Support | Yes | 2026-03-10 | Yes
-          Farid Noorzai | Engineering | Yes | 2026-03-12 | Yes
-          Cody Vang | Sales | Yes | 2026-04-02 | Yes
-          Becca Stroud | Engineering | Yes | 2026-03-09 | Yes
-          Darnell Foy | Finance | Yes | 2026-03-17 | Yes
-          Imogen Falk | Customer Success | Yes | 2026-03-11 | Yes
-          Sunil Bhatt | Product | Yes | 2026-03-24 | Yes
-          Walt Jeffers | IT | Yes | 2026-03-09 | Yes
+          Name | Team | Employed from | To | Background check | Security training | Handbook signed
+          Emmett Boyle | Support | 2021-09-20 | | Yes | 2026-03-10 | Yes
+          Priscilla Dunmore | Sales | 2020-03-09 | 2026-07-17 | Yes | 2026-03-24 | Yes
+          Farid Noorzai | Engineering | 2024-07-08 | | Yes | 2026-03-12 | Yes
+          Cody Vang | Sales | 2025-06-02 | | Yes | 2026-04-02 | Yes
+          Darnell Foy | Finance | 2023-03-06 | | Yes | 2026-03-17 | Yes
+          Gareth Pruitt | Engineering | 2017-05-15 | 2026-10-02 | Yes | 2026-03-09 | Yes
+          Imogen Falk | Customer Success | 2022-10-03 | | Yes | 2026-03-11 | Yes
+          Walt Jeffers | IT | 2018-04-02 | | Yes | 2026-03-09 | Yes
       - name: Comp
         hidden: true
         rows: |

@@ -132,6 +132,7 @@ records:
       OFF-62 | tobias | Senior Backend Engineer | 168000 | 12000 | 2026-10-19 | thuy | draft
   - table: offers
     storyline: support-hire
+    restricted_to: [recruiting, leaders, yadira]
     rows: |
       id | candidate | title | salary | signing_bonus | start | manager | status
       OFF-61 | keisha | Support Specialist | 54000 | 0 | 2026-09-28 | yadira | accepted
