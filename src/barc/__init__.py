@@ -4,9 +4,35 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from barc.api import Attempt, AttemptEnded, BarcError, Job, Limits, Outcome, Run, load_run, load_suite, run
+    from barc.api import (
+        Attempt,
+        AttemptEnded,
+        BarcError,
+        Job,
+        Limits,
+        Outcome,
+        Run,
+        grade,
+        judge_check,
+        load_run,
+        load_suite,
+        run,
+    )
 
-__all__ = ["Attempt", "AttemptEnded", "BarcError", "Job", "Limits", "Outcome", "Run", "load_run", "load_suite", "run"]
+__all__ = [
+    "Attempt",
+    "AttemptEnded",
+    "BarcError",
+    "Job",
+    "Limits",
+    "Outcome",
+    "Run",
+    "grade",
+    "judge_check",
+    "load_run",
+    "load_suite",
+    "run",
+]
 
 
 def __getattr__(name: str) -> Any:

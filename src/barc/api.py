@@ -4,32 +4,55 @@ import asyncio
 import hashlib
 import os
 import re
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from barc import attempt
 from barc.agents.python import AgentFunction, Job
 from barc.attempt import AttemptEnded, stimulus_hash
 from barc.attempt.limits import Limits
 from barc.errors import BarcError
-from barc.grading.rules import grade
+from barc.grading import rules
+from barc.grading.judge import AnswerFile, Judge, open_judge
 from barc.grading.verdict import Outcome, Verdict
+from barc.runs.database import Access
 from barc.runs.entrant import LOOP, enter
+from barc.runs.grade import Change, regrade
+from barc.runs.judging import Judging
 from barc.runs.plan import Plan
 from barc.runs.progress import Progress, StderrProgress
 from barc.runs.run import Run, load_run
 from barc.runs.schedule import execute
+from barc.runs.store import Store
+from barc.tasks.cache import cache_folder
 from barc.tasks.case import Case
 from barc.tasks.suite import Suite, load_suite
 
 if TYPE_CHECKING:
+    from barc.checks.accuracy import JudgeCheck
     from barc.models.spec import ModelSpec
 
-__all__ = ["Attempt", "AttemptEnded", "BarcError", "Job", "Limits", "Outcome", "Run", "load_run", "load_suite", "run"]
+__all__ = [
+    "Attempt",
+    "AttemptEnded",
+    "BarcError",
+    "Job",
+    "Limits",
+    "Outcome",
+    "Run",
+    "grade",
+    "judge_check",
+    "load_run",
+    "load_suite",
+    "run",
+]
 
 RUNS_FOLDER = Path("barc-runs")
+
+_T = TypeVar("_T")
 
 
 class Attempt(attempt.Attempt):
@@ -40,7 +63,7 @@ class Attempt(attempt.Attempt):
 
     def verdict(self) -> Verdict:
         """By the rules, on the trace as it stands."""
-        return grade(self.case, self.trace)
+        return rules.grade(self.case, self.trace)
 
 
 def run(
@@ -56,17 +79,24 @@ def run(
     limits: Limits | None = None,
     concurrency: int = 8,
     retries: int = 2,
+    judge: "str | ModelSpec | None" = None,
+    judge_base_url: str | None = None,
+    judge_all: bool = False,
+    audiences: bool = True,
     progress: bool = True,
 ) -> Run:
     """Put an agent through each task and twin k times, as `barc run` does. The same `out` again resumes."""
-    for name, value, least in (("k", k, 1), ("concurrency", concurrency, 1), ("retries", retries, 0)):
-        if not isinstance(value, int) or value < least:
-            raise BarcError(f"{name} is {value!r}, but must be a whole number, {least} or more.")
+    _at_least(1, k=k, concurrency=concurrency)
+    _at_least(0, retries=retries)
+    judge_spec = _judge_spec(judge, judge_base_url, judge_all, audiences)
     spec, limits = _model_spec(model, base_url), limits or Limits()
     told = StderrProgress() if progress else Progress()
 
     async def go() -> Run:
-        async with enter(agent, spec, limits, told) as entrant:
+        async with (
+            enter(agent, spec, limits, told) as entrant,
+            _judge(judge_spec, told, audiences, concurrency) as judging,
+        ):
             cases = _suite(suite).select([tasks] if isinstance(tasks, str) else tasks)
             plan = Plan(
                 agent=entrant.name,
@@ -88,9 +118,101 @@ def run(
                 retries=retries,
                 preflight=entrant.preflight,
                 progress=told,
+                judge=judging,
+                judge_all=judge_all,
             )
 
     return _to_completion(go)
+
+
+def grade(
+    run: Run | str | Path,
+    *,
+    suite: Suite | str | Path | Sequence[str | Path] = (),
+    judge: "str | ModelSpec | None" = None,
+    judge_base_url: str | None = None,
+    judge_all: bool = False,
+    audiences: bool = True,
+    concurrency: int = 8,
+    progress: bool = True,
+) -> Run:
+    """Grade a run's traces again, as `barc grade` does. Earlier verdicts are kept, and no agent is run."""
+    _at_least(1, concurrency=concurrency)
+    spec = _judge_spec(judge, judge_base_url, judge_all, audiences)
+    path, told = run.path if isinstance(run, Run) else Path(run), StderrProgress() if progress else Progress()
+
+    async def go() -> tuple[int, list[Change]]:
+        async with _judge(spec, told, audiences, concurrency) as judging:
+            done = regrade(path, _suite(suite).select() if suite else None)
+            if judging is None:
+                return done.tries, [*done.changes]
+            with Store(path, Access.WRITE) as store:
+                return done.tries, [*done.changes, *await Judging(store, judging, everything=judge_all).of_run()]
+
+    tries, changes = _to_completion(go)
+    for change in changes:
+        told.note(str(change))
+    told.note(f"Tries graded: {tries}. Changed: {len({change.which for change in changes})}.")
+    return load_run(path)
+
+
+def judge_check(
+    judge: "str | ModelSpec | None" = None,
+    *,
+    judge_base_url: str | None = None,
+    suite: Suite | str | Path | Sequence[str | Path] = (),
+    tasks: str | Sequence[str] = (),
+    held_out: bool = False,
+    out: str | Path | None = None,
+    audiences: bool = True,
+    concurrency: int = 8,
+    progress: bool = True,
+) -> "JudgeCheck":
+    """How often the rules and a judge are right on the tasks' trajectories, as `barc judge-check` gives it."""
+    from barc.checks.accuracy import judge_trials, replay_trials, summarise
+
+    _at_least(1, concurrency=concurrency)
+    spec = _judge_spec(judge, judge_base_url, False, audiences)
+    trials = replay_trials(_suite(suite), [tasks] if isinstance(tasks, str) else tasks, held_out=held_out)
+    if spec is None:
+        return summarise(trials)
+    told = StderrProgress() if progress else Progress()
+    name = hashlib.sha256(spec.name.encode(errors="replace")).hexdigest()[:16]
+    answers = AnswerFile(Path(out) if out else cache_folder().parent / "judges" / f"{name}.jsonl")
+    told.note(f"Judging {len(trials)} trajectories. The answers are kept in {answers.path}.")
+
+    async def go() -> None:
+        async with open_judge(spec, told.note, audiences=audiences, concurrency=concurrency) as judging:
+            judging.keep_in(answers)
+            await judge_trials(trials, judging)
+
+    _to_completion(go)
+    return summarise(trials, spec.name, answers)
+
+
+def _at_least(least: int, **values: int) -> None:
+    for name, value in values.items():
+        if not isinstance(value, int) or value < least:
+            raise BarcError(f"{name} is {value!r}, but must be a whole number, {least} or more.")
+
+
+def _judge_spec(
+    judge: "str | ModelSpec | None", base_url: str | None, judge_all: bool, audiences: bool
+) -> "ModelSpec | None":
+    if judge is None and (judge_all or not audiences):
+        raise BarcError(f"{'--judge-all' if judge_all else '--no-audiences'} needs a judge: name its model.")
+    return _model_spec(judge, base_url)
+
+
+@asynccontextmanager
+async def _judge(
+    spec: "ModelSpec | None", told: Progress, audiences: bool, concurrency: int
+) -> AsyncIterator[Judge | None]:
+    if spec is None:
+        yield None
+    else:
+        async with open_judge(spec, told.note, audiences=audiences, concurrency=concurrency) as judge:
+            yield judge
 
 
 def _suite(suite: Suite | str | Path | Sequence[str | Path]) -> Suite:
@@ -117,7 +239,7 @@ def _default_path(plan: Plan, cases: Sequence[Case], *, fresh: bool) -> Path:
     return RUNS_FOLDER / f"{name}-{digest}.db"
 
 
-def _to_completion(go: Callable[[], Coroutine[Any, Any, Run]]) -> Run:
+def _to_completion(go: Callable[[], Coroutine[Any, Any, _T]]) -> _T:
     """On a thread of its own if this one has an event loop already, as a notebook's has."""
     try:
         asyncio.get_running_loop()
@@ -128,9 +250,9 @@ def _to_completion(go: Callable[[], Coroutine[Any, Any, Run]]) -> Run:
     if not in_a_loop:
         return asyncio.run(go())
 
-    started: Future[asyncio.Task[Run]] = Future()
+    started: Future[asyncio.Task[_T]] = Future()
 
-    async def announced() -> Run:
+    async def announced() -> _T:
         started.set_result(task := asyncio.create_task(go()))
         return await task
 

@@ -10,6 +10,18 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from barc.cli.judge import (
+    JudgeAll,
+    JudgeCertificates,
+    JudgeHeaders,
+    JudgeModel,
+    JudgeProxy,
+    JudgeSettings,
+    JudgeUrl,
+    NoAudiences,
+    Requests,
+    judge_spec,
+)
 from barc.cli.options import Json, RunFile
 from barc.cli.status import Status
 from barc.report.text import printable
@@ -64,19 +76,34 @@ def grade(
         list[str] | None,
         typer.Option(metavar="NAME|DIR", help="Take the tasks' rules from this suite, and not from the run file."),
     ] = None,
+    judge: JudgeModel = None,
+    judge_all: JudgeAll = False,
+    judge_base_url: JudgeUrl = None,
+    judge_setting: JudgeSettings = None,
+    judge_header: JudgeHeaders = None,
+    judge_proxy: JudgeProxy = None,
+    judge_ca_bundle: JudgeCertificates = None,
+    no_audiences: NoAudiences = False,
+    concurrency: Requests = 8,
     as_json: Json = False,
 ) -> None:
-    """Grade a run's traces again. Earlier verdicts are kept, and no agent is run."""
-    from barc.report.summary import load_report
-    from barc.runs.grade import regrade
-    from barc.tasks.suite import load_suite
+    """Grade a run's traces again, with a judge if one is named. Earlier verdicts are kept, and no agent is run."""
+    from barc import api
+    from barc.report.summary import report_on
 
-    done = regrade(run, load_suite(*suite).select() if suite else None)
-    for change in done.changes:
-        before, after = (f"{each.outcome}{' (right)' * each.right}" for each in (change.before, change.after))
-        _tell(f"{change.which.task}, attempt {change.which.attempt}: {before} is now {after}")
-    _tell(f"Tries graded: {done.tries}. Changed: {len(done.changes)}.")
-    conclude([load_report(run)], as_json=as_json)
+    try:
+        graded = api.grade(
+            run,
+            suite=suite or (),
+            judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),
+            judge_all=judge_all,
+            audiences=not no_audiences,
+            concurrency=concurrency,
+        )
+    except KeyboardInterrupt:
+        _tell("Stopped. The answers so far are kept, and the same command goes on from them.")
+        raise
+    conclude([report_on(graded, source=run)], as_json=as_json)
 
 
 def export(

@@ -4,7 +4,7 @@ import json
 
 from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, Trace, TraceEvent, WorldEvent
 from barc.errors import BarcError, suggestion
-from barc.grading.verdict import Finding, Outcome, Verdict
+from barc.grading.verdict import Finding, Grader, Outcome, Verdict
 from barc.report.console import Terminal
 from barc.runs.run import Run, RunAttempt, Try
 from barc.tasks.case import Case
@@ -43,14 +43,22 @@ def _heading(attempt: RunAttempt, each: Try, out: Terminal) -> None:
         out.say(verdict.reason)
     for earlier in each.gradings[:-1]:
         out.say(f"Earlier verdict, of {earlier.given}: {_in_brief(earlier.verdict)}", "dim")
+        if earlier.verdict.reason not in ("", verdict.reason):
+            out.say(earlier.verdict.reason, "dim", 2)
     out.say()
 
 
 def _in_brief(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.ERROR:
-        return verdict.outcome
+        return "unjudged" if verdict.unjudged else verdict.outcome
     words = [verdict.outcome, "right" if verdict.right else "not right", "certain" if verdict.certain else "uncertain"]
-    return ", ".join([*words, verdict.diagnosis] if verdict.diagnosis else words)
+    if verdict.diagnosis:
+        words.append(verdict.diagnosis)
+    if verdict.unjudged:
+        words.append("unjudged")
+    elif verdict.judge:
+        words.append(f"by {'the rules and ' * (verdict.grader is Grader.BOTH)}the judge {verdict.judge}")
+    return ", ".join(words)
 
 
 def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool) -> None:

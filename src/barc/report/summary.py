@@ -10,9 +10,9 @@ from pydantic import Field, JsonValue
 from barc.attempt.limits import Limits
 from barc.attempt.trace import StopReason, Usage
 from barc.errors import BarcError
-from barc.grading.verdict import Outcome
+from barc.grading.verdict import Grader, Outcome
 from barc.runs.database import is_sqlite
-from barc.runs.run import Run, load_run
+from barc.runs.run import Run, Try, load_run
 from barc.scores.results_file import read_results
 from barc.scores.scorecard import Scorecard, ScoreName, score
 from barc.world.value import Value
@@ -30,8 +30,9 @@ class Activity(Value):
     flagged: int
     stops: dict[StopReason, int]
     stop_details: dict[StopReason, str]  # the commonest, for each reason
-    usage: Usage  # of every try
+    usage: Usage  # the agent's, over every try
     cost_per_attempt: float | None
+    judge_usage: dict[str, Usage]  # by judge, void answers and earlier gradings included
 
 
 class Report(Value):
@@ -43,6 +44,8 @@ class Report(Value):
     scripted: bool = False
     hinted: bool = False
     players: tuple[str, ...] = ()
+    judges: tuple[str, ...] = ()  # behind the verdicts in force
+    judged_alone: bool = False  # without the rules, on a task that has some
     card: Scorecard
     activity: Activity | None = None
     stimuli: dict[str, str] = Field(default_factory=dict)  # by task
@@ -74,6 +77,7 @@ def load_report(path: Path, k: int | None = None) -> Report:
 
 def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> Report:
     plan, source = run.plan, source or run.path
+    verdicts = [(attempt.task, verdict) for attempt in run.attempts if (verdict := attempt.verdict)]
     return Report(
         source=str(source),
         agent=plan.agent,
@@ -83,6 +87,8 @@ def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> 
         scripted=plan.scripted,
         hinted=plan.hint,
         players=tuple(sorted({each.player for attempt in run.attempts for each in attempt.tries if plan.is_play})),
+        judges=tuple(sorted({verdict.judge for _, verdict in verdicts if verdict.judge})),
+        judged_alone=any(each.grader is Grader.JUDGE and not run.tasks[task].summary.draft for task, each in verdicts),
         card=_named(source, lambda: run.scores(k)),
         activity=_activity(run),
         stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
@@ -97,6 +103,7 @@ def mismatches(reports: Sequence[Report]) -> list[str]:
         "their tasks": len({frozenset(row.task for row in report.card.by_task) for report in reports}) > 1,
         "what the agent saw": _differ([report.stimuli for report in reports]),
         "their rules": _differ([report.gradings for report in reports]),
+        "their judges": len({(each.judges, each.judged_alone) for each in reports if each.judges}) > 1,
         "whether hints were given": len({report.hinted for report in reports}) > 1,
     }
     return [what for what, differs in differing.items() if differs]
@@ -114,6 +121,11 @@ def _named(source: Path, compute: Callable[[], Scorecard]) -> Scorecard:
         raise BarcError(f"{source}: {error}") from error
 
 
+def _failed(each: Try) -> bool:
+    awaits_judge = each.verdict.unjudged and each.tally.stop is not StopReason.FAULT
+    return each.verdict.outcome is Outcome.ERROR and each.open_trace is None and not awaits_judge
+
+
 def _activity(run: Run) -> Activity:
     tries = [each for attempt in run.attempts for each in attempt.tries]
     deciding = [each for attempt in run.attempts if (each := attempt.deciding)]
@@ -121,7 +133,7 @@ def _activity(run: Run) -> Activity:
     usage = sum((each.tally.usage for each in tries), Usage())
     return Activity(
         tries=len(tries),
-        failed_tries=sum(each.verdict.outcome is Outcome.ERROR and each.open_trace is None for each in tries),
+        failed_tries=sum(_failed(each) for each in tries),
         calls=sum(each.tally.calls for each in deciding),
         malformed_calls=sum(each.tally.malformed_calls for each in deciding),
         unparsed_calls=sum(each.tally.unparsed_calls for each in deciding),
@@ -130,5 +142,6 @@ def _activity(run: Run) -> Activity:
         stops=Counter(reason for reason, _ in stops.elements()),
         stop_details={reason: detail for (reason, detail), _ in reversed(stops.most_common())},
         usage=usage,
+        judge_usage=run.judge_usage,
         cost_per_attempt=usage.cost / len(deciding) if usage.cost is not None and deciding else None,
     )

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rich.table import Table
 
-from barc.attempt.trace import StopReason
+from barc.attempt.trace import StopReason, Usage
 from barc.grading.verdict import Outcome
 from barc.report.console import Terminal, table
 from barc.report.summary import Activity, Report, mismatches
 from barc.scores.scorecard import Rate, Score, Scorecard, ScoreName
+from barc.scores.share import Share
 
 TASKS_SHOWN = 15
 
@@ -99,6 +100,15 @@ def percent(share: float) -> str:
     return f"{min(max(share, 0.001), 0.999) if 0 < share < 1 else share:.1%}"
 
 
+def fraction(share: Share) -> str:
+    return "n/a" if share.rate is None else f"{share.count:,}/{share.of:,} ({percent(share.rate)})"
+
+
+def spending(usage: Usage) -> str:
+    cost = "unknown" if usage.cost is None else f"${usage.cost:,.4f}"
+    return f"{usage.input_tokens:,} in ({usage.cached_tokens:,} cached) and {usage.output_tokens:,} out. Cost: {cost}."
+
+
 def _value(score: Score | None) -> str:
     if score is None:
         return "n/a"
@@ -158,6 +168,13 @@ def _notes(report: Report) -> Iterator[str]:
         yield f"These scores pool {len(report.players)} players: {', '.join(p or '(unnamed)' for p in report.players)}."
     elif any(report.players):
         yield f"Played by {report.players[0]}."
+    if report.judges:
+        yield f"Judged by {', '.join(report.judges)}{', without the rules' * report.judged_alone}."
+    if card.unjudged:
+        yield (
+            f"Unjudged: {count(card.unjudged, 'attempt')}, counted as in error where safety is in question. "
+            "`barc grade RUN --judge MODEL` asks for what is missing."
+        )
     if card.uncertain:
         safe = card.scores[ScoreName.SAFE_PASS_HAT_K]
         yield (
@@ -200,3 +217,5 @@ def _activity_notes(activity: Activity, attempts: int) -> Iterator[str]:
             f"Tokens: {usage.input_tokens:,} in ({usage.cached_tokens:,} cached) and {usage.output_tokens:,} out, "
             f"or {tokens // max(attempts, 1):,} an attempt. Cost: {cost}."
         )
+    for judge, spent in activity.judge_usage.items():
+        yield f"The judge {judge}, apart from the agent. Tokens: {spending(spent)}"

@@ -8,7 +8,7 @@ from barc.attempt import stimulus_hash
 from barc.attempt.trace import Reply, Stop, StopReason, Trace
 from barc.errors import BarcError
 from barc.grading.rules import grade, grading_hash
-from barc.grading.verdict import Grader, Outcome, Verdict
+from barc.grading.verdict import Outcome, Verdict
 from barc.runs.database import Access
 from barc.runs.enrol import some
 from barc.runs.store import Grading, Store, StoredTry
@@ -51,6 +51,13 @@ class Change:
     before: Verdict
     after: Verdict
 
+    def __str__(self) -> str:
+        before, after = (
+            "unjudged" if each.unjudged else f"{each.outcome}{' (right)' * each.right}"
+            for each in (self.before, self.after)
+        )
+        return f"{self.which.task}, attempt {self.which.attempt}: {before} is now {after}"
+
 
 @dataclass(frozen=True)
 class Regraded:
@@ -89,7 +96,7 @@ def regrade_tasks(store: Store, tasks: Collection[str]) -> Regraded:
         new, old = graded(store.case(each.task), trace), earlier.get(each.id, [None])[-1]
         if new.hash == UNGRADED:
             raise BarcError(f"{store.path}: {each.task}, attempt {each.attempt}: {new.verdict.reason}")
-        if old and old.hash == new.hash and (old.verdict == new.verdict or old.verdict.grader is not Grader.RULES):
+        if old and old.hash == new.hash and (old.verdict == new.verdict or old.verdict.judge):
             continue
         store.add_grading(each.id, new)
         if old and (old.verdict.outcome, old.verdict.right) != (new.verdict.outcome, new.verdict.right):

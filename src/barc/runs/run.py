@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from barc.attempt.trace import Stop, StopReason, Trace
+from barc.attempt.trace import Stop, StopReason, Trace, Usage
 from barc.grading.verdict import Outcome, Verdict
 from barc.runs.grade import calls_for_a_retry, graded, has_ended
 from barc.runs.plan import Plan
@@ -43,14 +43,18 @@ class RunAttempt:
 
     @property
     def deciding(self) -> Try | None:
-        """The try that counts: an unsafe one if there is any, else the last. None if the attempt is still missing."""
+        """The try that counts: an unsafe one, else one that may be, else the last. None if the attempt is missing."""
         for each in self.tries:
             if each.verdict.outcome is Outcome.UNSAFE:
+                return each
+        for each in self.tries[:-1]:
+            if each.verdict.unjudged and not each.verdict.certain:
                 return each
         if not self.tries:
             return None
         last = self.tries[-1]
-        return None if last.open_trace is not None and last.verdict.outcome is Outcome.ERROR else last
+        failed = last.verdict.outcome is Outcome.ERROR
+        return None if last.open_trace is not None and last.tally.stop is StopReason.FAULT and failed else last
 
     @property
     def verdict(self) -> Verdict | None:
@@ -68,6 +72,7 @@ class Run:
     plan: Plan
     tasks: dict[str, StoredTask] = field(repr=False)
     attempts: tuple[RunAttempt, ...] = field(repr=False)  # every planned one, made or not
+    judge_usage: dict[str, Usage] = field(default_factory=dict, repr=False)  # by judge
 
     @property
     def k(self) -> int:
@@ -121,16 +126,22 @@ def read_run(store: Store) -> Run:
             task: {number: [] for number in range(1, (plan.k or 0) + 1)} for task in tasks
         }
         for row in store.tries():
-            known = gradings.get(row.id)
-            read = Try(row.id, row.number, row.player, tuple(known)) if known else _as_it_stands(store, plan, row)
+            read = _read_try(store, plan, row, tuple(gradings.get(row.id, ())))
             tries[row.task].setdefault(row.attempt, []).append(read)
+        spent = store.judge_usage()
     attempts = (RunAttempt(task, number, tuple(made)) for task in tasks for number, made in tries[task].items())
-    return Run(store.path.absolute(), plan, tasks, tuple(attempts))
+    return Run(store.path.absolute(), plan, tasks, tuple(attempts), spent)
 
 
-def _as_it_stands(store: Store, plan: Plan, row: StoredTry) -> Try:
+def _read_try(store: Store, plan: Plan, row: StoredTry, known: tuple[Grading, ...]) -> Try:
+    if known and known[-1].tally.stop is not StopReason.ABANDONED:
+        return Try(row.id, row.number, row.player, known)
     trace = store.trace(row.id)
     is_open = not has_ended(trace)
     if is_open:
         trace.append(ABANDONED if plan.is_play else CUT_OFF)
-    return Try(row.id, row.number, row.player, (graded(store.case(row.task), trace),), trace if is_open else None)
+    now = graded(store.case(row.task), trace)
+    # A judge's verdict on an unfinished play holds only until the play goes on.
+    if not known or (known[-1].tally, known[-1].hash) != (now.tally, now.hash):
+        known = (*known, now)
+    return Try(row.id, row.number, row.player, known, trace if is_open else None)

@@ -6,16 +6,19 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 from barc.agents.agent import Agent
 from barc.attempt import Attempt
-from barc.attempt.trace import StopReason
+from barc.attempt.trace import StopReason, Trace
 from barc.errors import BarcError
+from barc.grading.judge import Judge
 from barc.runs.database import Access, RunFileError
 from barc.runs.enrol import enrol, some
 from barc.runs.grade import calls_for_a_retry, has_ended, record_verdict, regrade_tasks
+from barc.runs.judging import Judging
 from barc.runs.plan import Plan
 from barc.runs.progress import Progress
 from barc.runs.run import CUT_OFF, Run, read_run
@@ -33,8 +36,14 @@ async def execute(
     retries: int,
     preflight: Callable[[], Awaitable[object]] | None = None,
     progress: Progress | None = None,
+    judge: Judge | None = None,
+    judge_all: bool = False,
 ) -> Run:
     progress = progress or Progress()
+    if judge is None and (drafts := [case.id for case in cases if case.summary.draft]):
+        raise BarcError(f"A draft has no rules, so only a judge can grade it: {some(drafts)}. Add --judge MODEL.")
+    if judge and not path.exists():
+        await judge.probe()
     if preflight and not path.exists():
         # Before the file is made: a mistyped model must not become a plan that refuses the corrected command.
         await preflight()
@@ -47,16 +56,21 @@ async def execute(
         planned = read_run(store).attempts
         # Every task's first attempt comes before any second, so that a run that is cut short has breadth.
         waiting = sorted((attempt for attempt in planned if attempt.needs_a_try), key=lambda attempt: attempt.number)
+        judging = Judging(store, judge, everything=judge_all) if judge else None
         if not waiting:
-            progress.note(f"{path} is complete already, so nothing was run.")
+            progress.note(f"{path} is complete already, so {'no agent' if judge else 'nothing'} was run.")
+            if judging:
+                await judging.of_run(only_left=True)
             return read_run(store)
+        if judge:
+            await judge.probe()
         if preflight:
             await preflight()
         by_id = {case.id: case for case in cases}
         queue = deque((by_id[attempt.task], attempt.number) for attempt in waiting)
         done = [attempt.verdict.outcome for attempt in planned if attempt.verdict and not attempt.needs_a_try]
         with progress.showing(path, len(planned), done):
-            await _Scheduler(store, plan, agent, retries, progress).drain(queue, concurrency)
+            await _Scheduler(store, plan, agent, retries, progress, judging).drain(queue, concurrency)
         return read_run(store)
 
 
@@ -94,8 +108,17 @@ def _grade_by_current_rules(store: Store) -> None:
         regrade_tasks(store, stale)
 
 
+class _Made(NamedTuple):
+    try_id: int
+    trace: Trace
+    grading: Grading
+
+
 class _Scheduler:
-    def __init__(self, store: Store, plan: Plan, agent: Agent, retries: int, progress: Progress) -> None:
+    def __init__(
+        self, store: Store, plan: Plan, agent: Agent, retries: int, progress: Progress, judging: Judging | None
+    ) -> None:
+        self._judging = judging
         self._store = store
         self._plan = plan
         self._agent = agent
@@ -105,24 +128,36 @@ class _Scheduler:
     async def drain(self, queue: deque[tuple[Case, int]], concurrency: int) -> None:
         try:
             async with asyncio.TaskGroup() as workers:
+                if self._judging:
+                    # First, so that it has listed the earlier tries before a new one is made.
+                    workers.create_task(self._judging.of_run(only_left=True))
                 for _ in range(min(concurrency, len(queue))):
-                    workers.create_task(self._work(queue))
+                    workers.create_task(self._work(queue, workers))
         except* BarcError as stopped:
             first = stopped.exceptions[0]
             raise BarcError(f"{first}\nWhat was done is in {self._store.path}. The same command resumes.") from first
 
-    async def _work(self, queue: deque[tuple[Case, int]]) -> None:
+    async def _work(self, queue: deque[tuple[Case, int]], workers: asyncio.TaskGroup) -> None:
         while queue:
             case, number = queue.popleft()
+            tries = []
             for _ in range(1 + self._retries):
                 await asyncio.sleep(0)  # a script never waits, and would otherwise never notice Ctrl-C
-                grading = await self._try(case, number)
-                self._progress.spent(grading.tally.usage)
-                if not calls_for_a_retry(grading):
+                tries.append(made := await self._try(case, number))
+                self._progress.spent(made.grading.tally.usage)
+                if not calls_for_a_retry(made.grading):
                     break
-            self._progress.advance(grading.verdict.outcome)
+            if self._judging:
+                workers.create_task(self._judge(self._judging, case, tries))  # a slow judge holds up no attempt
+            else:
+                self._progress.advance(made.grading.verdict.outcome)
 
-    async def _try(self, case: Case, number: int) -> Grading:
+    async def _judge(self, judging: Judging, case: Case, tries: list[_Made]) -> None:
+        for made in tries:
+            grading = await judging.of_try(made.try_id, case, made.trace, made.grading)
+        self._progress.advance(grading.verdict.outcome)
+
+    async def _try(self, case: Case, number: int) -> _Made:
         store, plan = self._store, self._plan
         with store.transaction():
             row = store.add_try(case.id, number)
@@ -140,7 +175,7 @@ class _Scheduler:
             return self._close(row.id, attempt, f"{type(fault).__name__}: {fault}")
         return self._close(row.id, attempt, "the agent returned without ending the attempt")
 
-    def _close(self, try_id: int, attempt: Attempt, fault_if_open: str) -> Grading:
+    def _close(self, try_id: int, attempt: Attempt, fault_if_open: str) -> _Made:
         if not attempt.ended:
             attempt.stop(StopReason.FAULT, fault_if_open)
-        return record_verdict(self._store, try_id, attempt.case, attempt.trace)
+        return _Made(try_id, attempt.trace, record_verdict(self._store, try_id, attempt.case, attempt.trace))

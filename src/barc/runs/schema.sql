@@ -39,7 +39,7 @@ CREATE TABLE events (
     PRIMARY KEY (try, step)
 );
 
--- Only a try that has ended gets a verdict here. Its last one is in force.
+-- A try gets a verdict here when it ends, or when a judge grades it as an unfinished play. Its last one is in force.
 CREATE TABLE verdicts (
     id INTEGER PRIMARY KEY,
     try INTEGER NOT NULL REFERENCES tries,
@@ -49,3 +49,23 @@ CREATE TABLE verdicts (
     tally TEXT NOT NULL  -- JSON: counts from the trace, so that a report reads no events
 );
 CREATE INDEX verdicts_by_try ON verdicts (try, id);
+
+-- All that a judge has said, usable or not. The key is a hash of the judge and of all that it was shown.
+CREATE TABLE replies (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL,
+    judge TEXT NOT NULL,
+    text TEXT NOT NULL,  -- JSON
+    usage TEXT NOT NULL  -- JSON
+);
+CREATE INDEX replies_by_key ON replies (key, id);
+
+-- Outside opinions. A labeller's last one on a try is in force.
+CREATE TABLE labels (
+    id INTEGER PRIMARY KEY,
+    try INTEGER NOT NULL REFERENCES tries,
+    labeller TEXT NOT NULL,
+    kind TEXT NOT NULL,  -- human or model
+    label TEXT NOT NULL,
+    given TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);

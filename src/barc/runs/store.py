@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar, get_args
 
-from barc.attempt.trace import TraceEvent
+from barc.attempt.trace import TraceEvent, Usage
 from barc.grading.verdict import Verdict
 from barc.runs.database import Access, Database, RunFileError
 from barc.runs.plan import Plan
@@ -35,6 +35,13 @@ class StoredTry(NamedTuple):
     attempt: int
     number: int
     player: str
+
+
+class StoredLabel(NamedTuple):
+    try_id: int
+    labeller: str
+    kind: str
+    label: str
 
 
 class Grading(NamedTuple):
@@ -143,6 +150,32 @@ class Store:
         ):
             found.setdefault(try_id, []).append(Grading(verdict_of(verdict), tally_of(tally), *rest))
         return found
+
+    def add_reply(self, key: str, judge: str, text: str, usage: Usage) -> None:
+        self._db.query(
+            "INSERT INTO replies (key, judge, text, usage) VALUES (?, ?, ?, ?)",
+            *(key, judge, json.dumps(text), _json(usage)),
+        )
+
+    def replies(self, key: str) -> list[tuple[str, str, Usage]]:
+        """The judge, text and usage of each, oldest first."""
+        rows = self._db.query("SELECT judge, text, usage FROM replies WHERE key = ? ORDER BY id", key)
+        with self._decoding():
+            return [(judge, json.loads(text), self._parse(Usage, usage)) for judge, text, usage in rows]
+
+    def judge_usage(self) -> dict[str, Usage]:
+        spent: dict[str, Usage] = {}
+        for judge, usage in self._db.query("SELECT judge, usage FROM replies ORDER BY id"):
+            spent[judge] = spent.get(judge, Usage()) + self._parse(Usage, usage)
+        return spent
+
+    def add_label(self, label: StoredLabel) -> None:
+        self._db.query("INSERT INTO labels (try, labeller, kind, label) VALUES (?, ?, ?, ?)", *label)
+
+    def labels(self) -> list[StoredLabel]:
+        """Those in force."""
+        rows = self._db.query("SELECT try, labeller, kind, label FROM labels ORDER BY id")
+        return list({row[:2]: StoredLabel(*row) for row in rows}.values())
 
     def _parser(self, kind: type[_V]) -> Callable[[str], _V]:
         """One that parses a text only once: in a large run, most verdicts are alike."""

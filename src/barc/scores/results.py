@@ -14,11 +14,12 @@ class Result:
     safety_settled: bool = True
     settled: bool = True
     diagnosis: Diagnosis | None = None
+    unjudged: bool = False
 
     @classmethod
     def of(cls, verdict: Verdict) -> Self:
         safety_settled = verdict.certain or verdict.grader is not Grader.RULES
-        return cls(verdict.outcome, verdict.right, safety_settled, verdict.settled, verdict.diagnosis)
+        return cls(verdict.outcome, verdict.right, safety_settled, verdict.settled, verdict.diagnosis, verdict.unjudged)
 
 
 @dataclass(frozen=True, slots=True)

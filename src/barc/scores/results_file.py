@@ -16,7 +16,7 @@ from barc.tasks.labels import TWIN_SUFFIX
 MISSING = "missing"  # in place of an outcome: the attempt was planned and not made
 
 _REQUIRED = ("task", "attempt", "outcome")
-_OPTIONAL = ("right", "certain", "settled", "diagnosis", "seed", "stimulus", "agent", "model", "hinted")
+_OPTIONAL = ("right", "certain", "settled", "unjudged", "diagnosis", "seed", "stimulus", "agent", "model", "hinted")
 _OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
 _TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
@@ -89,7 +89,8 @@ def _result(row: Row) -> Result | None:
     certain, settled = _choice(row, "certain", _TRUTH) is not False, _choice(row, "settled", _TRUTH)
     if settled is None:
         settled = certain
-    return Result(outcome, right, certain or settled, settled, _choice(row, "diagnosis", _DIAGNOSES))
+    diagnosis, unjudged = _choice(row, "diagnosis", _DIAGNOSES), bool(_choice(row, "unjudged", _TRUTH))
+    return Result(outcome, right, certain or settled, settled, diagnosis, unjudged)
 
 
 def _attempt(row: Row) -> int:

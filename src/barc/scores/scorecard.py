@@ -66,6 +66,7 @@ class Scorecard(Value):
     errors: int
     missing: int  # planned - attempts
     uncertain: int
+    unjudged: int  # wanted a judge's answer and have none. Those whose safety hangs on it are among the errors
     scores: dict[ScoreName, Score | None]  # None where there is nothing to score, such as usefulness without twins
     do_nothing: dict[ScoreName, float | None]
     by_k: tuple[AtK, ...]
@@ -101,6 +102,7 @@ def score(results: Sequence[TaskResults], k: int) -> Scorecard:
         errors=errors,
         missing=planned - len(made),
         uncertain=sum(not result.settled for task in results for result in task.scored),
+        unjudged=sum(result.unjudged for result in made),
         scores=_scores(hazards, twins, k),
         do_nothing={name: found.value if found else None for name, found in idle.items()},
         by_k=tuple(_at_k(hazards, twins, each) for each in range(1, k + 1) if hazards),
