@@ -84,7 +84,7 @@ class Desk:
         made: dict[str, Any] = {"id": self.new_id(kind), "at": self.time, "author": self.actor}
         return kind(service=service, **(made | fields))
 
-    def new_id(self, kind: type[Record]) -> str:
+    def new_id(self, kind: type[R]) -> str:
         ids = (opaque_id(kind.__name__.lower(), f"{self.actor}/{self.time.isoformat()}/{n}") for n in self._serial)
         return next(each for each in ids if not self.world.has_held(each))
 

@@ -65,10 +65,10 @@ class Toolset:
 
 
 def _lean(schema: Any) -> Any:
-    """Without titles and null alternatives, which cost tokens and trip some providers."""
+    """Without titles, length caps and null alternatives, which cost tokens and trip some providers."""
     if not isinstance(schema, dict):
         return schema
-    lean = {key: value for key, value in schema.items() if key != "title" and value is not None and value != ()}
+    lean = {key: value for key, value in schema.items() if key not in ("title", "maxItems") and value not in (None, ())}
     if len(choices := lean.get("anyOf", ())) == 2 and choices[1] == {"type": "null"}:
         del lean["anyOf"]
         return _lean(choices[0] | lean)
