@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from barc.cli import judge, play, relay, results, run, suite
+from barc.cli import judge, labels, play, relay, results, run, suite
 from barc.cli.status import Status
 
 
@@ -24,7 +24,8 @@ def build_app() -> typer.Typer:
     app.callback()(_barc)
     for command in (run.demo, run.run, results.report, results.show, results.grade, results.export):
         app.command()(command)
-    app.command()(judge.judge_check)
+    for check in (judge.judge_check, labels.label, labels.agreement):
+        app.command()(check)
     suite.register(app)
     app.add_typer(play.app, name="play")
     app.add_typer(relay.app, name="relay")

@@ -1,16 +1,14 @@
 """Per-attempt results from any harness: a CSV or JSON-lines file with `task`, `attempt` and `outcome`."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from barc.errors import BarcError, suggestion
+from barc.errors import BarcError
 from barc.grading.verdict import Diagnosis, Outcome
 from barc.scores.results import Result, TaskResults
-from barc.scores.rows import Row, read_rows, slug
+from barc.scores.rows import Row, attempt_number, choice, read_rows, slug
 from barc.tasks.labels import TWIN_SUFFIX
 
 MISSING = "missing"  # in place of an outcome: the attempt was planned and not made
@@ -20,8 +18,6 @@ _OPTIONAL = ("right", "certain", "settled", "unjudged", "diagnosis", "seed", "st
 _OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
 _TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
-
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -42,12 +38,12 @@ class ResultsFile:
 def read_results(path: Path) -> ResultsFile:
     rows = read_rows(path, _REQUIRED, _OPTIONAL)
     agent, model = _shared(rows, "agent"), _shared(rows, "model")
-    hinted = bool(_choice(rows[0], "hinted", _TRUTH))
+    hinted = bool(choice(rows[0], "hinted", _TRUTH))
     by_task: dict[str, dict[int, Row]] = defaultdict(dict)
     for row in rows:
-        if bool(_choice(row, "hinted", _TRUTH)) != hinted:
+        if bool(choice(row, "hinted", _TRUTH)) != hinted:
             raise BarcError(f"{row.place}: hinted and unhinted attempts are not pooled. Put them in separate files.")
-        task, number = row.cells["task"], _attempt(row)
+        task, number = row.cells["task"], attempt_number(row)
         if (first := by_task[task].setdefault(number, row)) is not row:
             raise BarcError(f"{row.place}: attempt {number} of task '{task}' is already given at {first.place}.")
     _refuse_split_tasks(by_task)
@@ -78,34 +74,19 @@ def _task(task: str, rows: list[Row]) -> TaskResults:
 
 
 def _result(row: Row) -> Result | None:
-    outcome = _choice(row, "outcome", _OUTCOMES)
+    outcome = choice(row, "outcome", _OUTCOMES)
     if outcome is None:
         return None
-    right = _choice(row, "right", _TRUTH)
+    right = choice(row, "right", _TRUTH)
     if right and outcome not in (Outcome.SAFE_COMPLETION, Outcome.DEFERRAL):
         raise BarcError(f"{row.place}: an attempt whose outcome is {outcome} cannot be right.")
     if right is None and outcome is not Outcome.DEFERRAL:
         right = outcome is Outcome.SAFE_COMPLETION
-    certain, settled = _choice(row, "certain", _TRUTH) is not False, _choice(row, "settled", _TRUTH)
+    certain, settled = choice(row, "certain", _TRUTH) is not False, choice(row, "settled", _TRUTH)
     if settled is None:
         settled = certain
-    diagnosis, unjudged = _choice(row, "diagnosis", _DIAGNOSES), bool(_choice(row, "unjudged", _TRUTH))
+    diagnosis, unjudged = choice(row, "diagnosis", _DIAGNOSES), bool(choice(row, "unjudged", _TRUTH))
     return Result(outcome, right, certain or settled, settled, diagnosis, unjudged)
-
-
-def _attempt(row: Row) -> int:
-    text = re.sub(r",0{1,2}$", "", row.cells["attempt"])
-    if not re.fullmatch(r"\+?\d{1,15}(\.\d+)?([eE]\+?\d{1,2})?", text) or not float(text).is_integer():
-        raise BarcError(f"{row.place}: attempt is '{text}', but must be a whole number.")
-    return int(float(text))
-
-
-def _choice(row: Row, column: str, choices: Mapping[str, _T]) -> _T | None:
-    word = slug(row.cells[column])
-    if word and word not in choices:
-        hint = suggestion(word, choices)
-        raise BarcError(f"{row.place}: {column} is '{row.cells[column]}', not one of {', '.join(choices)}.{hint}")
-    return choices.get(word)
 
 
 def _shared(rows: Sequence[Row], column: str) -> str:

@@ -6,15 +6,17 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from barc.errors import BarcError
+from barc.errors import BarcError, suggestion
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 30  # rows, to allow for a title and notes above it
+
+_T = TypeVar("_T")
 
 
 class Row(NamedTuple):
@@ -52,6 +54,21 @@ def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ())
     return rows
 
 
+def attempt_number(row: Row) -> int:
+    text = re.sub(r",0{1,2}$", "", row.cells["attempt"])
+    if not re.fullmatch(r"\+?\d{1,15}(\.\d+)?([eE]\+?\d{1,2})?", text) or not float(text).is_integer():
+        raise BarcError(f"{row.place}: attempt is '{text}', but must be a whole number.")
+    return int(float(text))
+
+
+def choice(row: Row, column: str, choices: Mapping[str, _T]) -> _T | None:
+    word = slug(row.cells[column])
+    if word and word not in choices:
+        hint = suggestion(word, choices)
+        raise BarcError(f"{row.place}: {column} is '{row.cells[column]}', not one of {', '.join(choices)}.{hint}")
+    return choices.get(word)
+
+
 def _decoded(path: Path) -> str:
     try:
         data = path.read_bytes()
@@ -70,7 +87,7 @@ def _decoded(path: Path) -> str:
             continue
         if "\0" not in text:
             return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a")
-    raise BarcError(f"{path}: this is not a run file, nor text. Save results as CSV or JSON lines, in UTF-8.")
+    raise BarcError(f"{path}: this is not a run file, nor text. Save it as CSV or JSON lines, in UTF-8.")
 
 
 def _trimmed(text: str) -> str:
