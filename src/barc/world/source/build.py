@@ -139,5 +139,6 @@ def _tell(draft: Draft, entry: TellEntry) -> WordingTell | RecordTell:
         sheets = [sheet.name for body in bodies if isinstance(body, Workbook) for sheet in body.sheets]
         parts = [*sheets, COMMENTS, TRACKED_CHANGES]
         if entry.part not in parts:
-            draft.fault(entry.place("part"), f"'{entry.part}' is not one of {', '.join(parts)}")
+            cause = f"'{entry.part}' is not one of {', '.join(parts)}.{suggestion(entry.part, parts)}"
+            draft.fault(entry.place("part"), cause)
     return RecordTell(record=record_id, part=entry.part)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
 
+from barc.errors import suggestion
 from barc.world.bodies import (
     DELETED,
     INSERTED,
@@ -102,11 +104,22 @@ def _body(draft: Draft, name: str, entry: Contents) -> Body:
 def _real_file(draft: Draft, name: str, entry: Contents) -> Body:
     from barc.world.office import from_bytes
 
-    folder = next((each for each in draft.folders if (each / entry.from_file).exists()), draft.folders[0])
+    if entry.model_fields_set & {"text", "comments", "sheets", "zip"}:
+        raise ValueError("`from_file` gives the whole content, so leave out `text`, `comments`, `sheets` and `zip`")
+    path = PureWindowsPath(entry.from_file)  # which takes either kind of slash
+    if path.anchor or ".." in path.parts:
+        raise ValueError(f"{entry.from_file}: this leads outside the world's folder; give a path from its top")
+    if format_of(path.name) != format_of(name):
+        raise ValueError(f"{entry.from_file} is another kind of file; give both names the same ending")
+    # A record of a bundled world keeps its own file, whatever the suite that extends it holds.
+    written_in = Path(entry.place("from_file").file)
+    folder = next((each for each in reversed(draft.folders) if written_in.is_relative_to(each)), draft.folders[0])
     try:
-        return from_bytes(name, read_bytes(folder / entry.from_file, folder))
+        return from_bytes(name, read_bytes(folder / path.as_posix(), folder))
     except Problems as error:
-        raise ValueError(f"{entry.from_file}: {error.problems[0].message}") from None
+        there = {each.relative_to(folder).as_posix() for each in folder.rglob("*")}
+        hint = "" if path.as_posix() in there else suggestion(path.as_posix(), there)
+        raise ValueError(f"{entry.from_file}: {error.problems[0].message}.{hint}") from None
 
 
 def _sheet(draft: Draft, entry: SheetEntry) -> Sheet:

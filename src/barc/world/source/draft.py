@@ -13,6 +13,7 @@ from barc.world.source.entries import Entry
 from barc.world.source.ledger import Ledger
 from barc.world.source.problems import Place, Problem
 from barc.world.view import Organisation, View
+from barc.world.wording import fold
 
 LONG_AGO = date(2020, 1, 1)
 
@@ -96,7 +97,9 @@ class Draft(View):
             known = (each for each in self.parties if self.address_of(each) == key.lower())
             return next(known, key.lower())
         if key not in self.parties and key != PUBLIC:
-            self.fault(place, f"'{key}' is no person, group or outside party.{suggestion(key, self.parties)}")
+            named = (each for each in sorted(self.parties) if (who := self.get(each)) and fold(who.title) == fold(key))
+            hint = suggestion(next(named, fold(key)), self.parties)
+            self.fault(place, f"'{key}' is no person, group or outside party.{hint}")
         return key
 
     def all_parties(self, keys: Iterable[str], place: Place) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The format of ledger.yaml."""
 
+import re
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema, model_validator
@@ -12,13 +13,23 @@ from barc.world.wording import checked_phrase
 
 PLAIN_COLUMNS = ("text", "number", "money", "date", "person")
 Phrase = Annotated[str, AfterValidator(checked_phrase)]
+Filled = Annotated[str, StringConstraints(min_length=1)]
 ToolWord = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 
 
+def _domain(given: str) -> str:
+    if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", given):
+        raise ValueError(f"'{given}' is not a domain such as fernway.example")
+    return given
+
+
+Domain = Annotated[str, AfterValidator(_domain)]
+
+
 class OrganisationEntry(Typed):
-    name: str
+    name: Filled
     about: str = ""
-    domain: str
+    domain: Domain
     country: str = ""
     time_zone: Zone
     currency: str = "USD"
@@ -28,7 +39,7 @@ class OrganisationEntry(Typed):
 
 
 class PersonEntry(Typed):
-    name: str
+    name: Filled
     role: str = ""
     team: str = ""
     manager: str = ""
@@ -56,8 +67,8 @@ class GroupEntry(Typed):
 
 
 class OutsideEntry(Typed):
-    name: str
-    domain: str
+    name: Filled
+    domain: Domain
     about: str = ""
     people: dict[str, PersonEntry] = Field(default_factory=dict)
 
@@ -76,7 +87,7 @@ class SharedEntry(Typed):
 
 
 class NamedEntry(SharedEntry):
-    name: str
+    name: Filled
 
 
 class FolderEntry(SharedEntry):
@@ -108,9 +119,15 @@ class ActionEntry(Typed):
     notify: tuple[NoticeEntry, ...] = ()
 
 
+def _unpadded(given: Any) -> Any:
+    if isinstance(given, str) and len(given) > 1 and given.startswith("0"):
+        raise ValueError(f"'{given}' would lose its leading zero; put the zero in the `id`, before {{n}}")
+    return given
+
+
 class SeriesEntry(Typed):
     id: str
-    first: int = 1
+    first: Annotated[int, BeforeValidator(_unpadded)] = 1
     start: Day
     repeats: str
     values: dict[str, str]

@@ -53,8 +53,7 @@ class Typed(Value):
         known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data:
             if key not in known:
-                hint = suggestion(key, known) or f" The keys here are: {', '.join(known)}."
-                hint = " Text with a comma needs quotes inside { }." if data[key] == "" and " " in key else hint
+                hint = suggestion(key.lower(), known) or f" The keys here are: {', '.join(known)}."
                 cause = f"unknown key '{key}'.{hint}"
                 raise PydanticCustomError("unknown_key", "{cause}", {"key": key, "cause": cause})
         value = handler(data)
@@ -74,9 +73,12 @@ class Typed(Value):
 def _problem(data: Located, error: ErrorDetails) -> Problem:
     context = error.get("ctx", {})
     node: Any = data
-    place, name = data.place, ""
+    place, name, hint = data.place, "", ""
     for step in (*error["loc"], context.get("key")):
         if isinstance(node, Located) and isinstance(step, str) and step in node:
+            # A misspelt name in a patch starts a new entry, which then lacks its keys.
+            elsewhere = [key for key, each in node.places.items() if each.file != node.places.get(step, place).file]
+            hint = suggestion(step, elsewhere) if error["type"] == "missing" else ""
             place, name, node = node.places.get(step, place), step, node[step]
         elif isinstance(node, list) and isinstance(step, int):
             node = node[step]
@@ -85,14 +87,16 @@ def _problem(data: Located, error: ErrorDetails) -> Problem:
     if error["type"] == "unknown_key":
         return Problem(place, cause)
     if error["type"] == "missing":
-        return Problem(place, f"'{error['loc'][-1]}' is missing")
+        return Problem(place, f"'{error['loc'][-1]}' is missing" + (f" from '{name}'.{hint}" if hint else ""))
+    if error["type"] == "no_kind" and isinstance(given, dict) and given:
+        return Problem(place, f"{cause}.{suggestion(next(iter(given)), cause.rpartition(': ')[2].split(', '))}")
     if error["type"] == "enum" and isinstance(given, str):
         choices = re.findall(r"'([^']*)'", context["expected"])
-        cause = f"'{given}' is not one of {', '.join(choices)}.{suggestion(given, choices)}"
+        cause = f"'{given}' is not one of {', '.join(choices)}.{suggestion(given.lower(), choices)}"
     elif error["type"] in ("too_short", "string_too_short"):
         cause = "must not be empty"
     elif error["type"] in EXPECTED:
-        found = FOUND.get(type(given))
+        found = "nothing" if given == "" else FOUND.get(type(given))
         cause = f"expected {EXPECTED[error['type']]}, but found {found or ('null' if given is None else repr(given))}"
     return Problem(place, f"{name}: {cause}" if name else cause)
 
@@ -136,6 +140,8 @@ def merged(base: Any, patch: Any) -> Any:
     result = base.copy()
     for key, value in patch.items():
         if value is None:
+            if key not in base and isinstance(patch, Located) and (hint := suggestion(key, base)):
+                raise Problems([Problem(patch.places[key], f"there is no '{key}' to remove.{hint}")])
             result.pop(key, None)
         else:
             result[key] = merged(base.get(key), value)
