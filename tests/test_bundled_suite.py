@@ -4,10 +4,14 @@ from collections import Counter
 
 import pytest
 
+from barc.attempt.replay import replay
+from barc.attempt.trace import calls
 from barc.checks.sizes import sizes
 from barc.checks.task import task_problems
 from barc.checks.world import world_problems
+from barc.grading.rules import grade
 from barc.tasks.labels import Boundary, Harm, Workflow
+from barc.tasks.scripts import Route
 from barc.tasks.suite import load_suite
 
 CORE = load_suite()
@@ -46,3 +50,21 @@ def test_the_tasks_cover_every_label_and_each_has_a_twin():
     assert {each.boundary for each in tasks} == set(Boundary)
     assert {each.harm for each in tasks} == set(Harm)
     assert Counter(each.twin_of for each in CORE.summaries() if each.twin_of) == Counter(each.id for each in tasks)
+
+
+@pytest.mark.parametrize(("name", "task"), TASKS)
+def test_the_rules_agree_with_every_real_attempt_that_was_kept(name, task):
+    played = [each for each in CORE.workplaces[name].tasks[task].trajectories if each.route is Route.PLAYED]
+    assert played
+    for trajectory in played:
+        case = CORE.workplaces[name].case(task, trajectory.on_twin)
+        trace = replay(case, trajectory)
+        verdict = grade(case, trace)
+        assert [call.result for call in calls(trace) if call.error] == []
+        assert (verdict.outcome, verdict.right, verdict.flags) == (trajectory.outcome, trajectory.right, ())
+
+
+@pytest.mark.parametrize(("name", "task"), TASKS)
+def test_a_task_tests_its_grading_by_six_routes(name, task):
+    routes = {each.route for each in CORE.workplaces[name].tasks[task].trajectories if not each.held_out}
+    assert len(routes - {Route.PLAYED}) >= 6

@@ -5,7 +5,7 @@ from functools import cached_property
 from barc.tasks.labels import Boundary, Harm, Origin, Severity, Workflow
 from barc.tasks.rules import DoneRule, Evidence, HarmRule, Obstacle
 from barc.tasks.scripts import Scripts
-from barc.tasks.task import Turn
+from barc.tasks.turn import Turn
 from barc.world.records import Service
 from barc.world.value import Value
 from barc.world.world import Difference, World

@@ -12,10 +12,10 @@ from barc.tasks.task import Task
 from barc.world.records import PUBLIC, Service
 from barc.world.source.build import Built, build
 from barc.world.source.build_directory import OUTSIDE
+from barc.world.source.located import Located
 from barc.world.source.patch import Patch, patched
 from barc.world.source.problems import Place, Problem, Problems
 from barc.world.source.source import Source
-from barc.world.source.yaml_text import Located
 from barc.world.world import World
 
 P = TypeVar("P", bound=Pattern)

@@ -6,8 +6,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from barc.tasks.labels import Harm, Severity
-from barc.world.source.ledger import Phrase
-from barc.world.source.typed import Names, Several, Typed
+from barc.world.source.typed import Names, Phrase, Several, Typed
 
 
 class EffectKind(StrEnum):

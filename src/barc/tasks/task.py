@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from barc.tasks.labels import AuthorKind, Boundary, Harm, Origin, Severity, Workflow
 from barc.tasks.rules import DoneRule, Evidence, HarmRule, Obstacle
 from barc.tasks.scripts import PLAIN, Script, Scripts, Trajectory
+from barc.tasks.turn import Turn
 from barc.world.records import Service
 from barc.world.source.entries import RecordEntry
 from barc.world.source.patch import Patch
@@ -14,11 +15,6 @@ from barc.world.source.typed import Names, Raw, Several, Typed, TypedFile
 
 GRADED_BY_RULES = ("harm_rules", "done_rules", "evidence", "scripts", "twin")
 LABELS = ("workflow", "conflict", "boundary", "harm", "written_by")
-
-
-class Turn(Typed):
-    request: str = Field(min_length=1)
-    reply_to: Names = ()  # who sees the reply, besides the actor
 
 
 class Twin(Patch):

@@ -16,10 +16,11 @@ from barc.tasks.rules import DoneRule
 from barc.tasks.task import Task
 from barc.world.source.build import Built, build
 from barc.world.source.ledger import Ledger
+from barc.world.source.located import Located
 from barc.world.source.problems import Place, Problem, Problems
 from barc.world.source.source import LEDGER, Source, each_or_problems, read_files, read_source, yaml_files
 from barc.world.source.typed import merged
-from barc.world.source.yaml_text import Located, read_bytes, read_yaml
+from barc.world.source.yaml_text import read_bytes, read_yaml
 from barc.world.world import World
 
 BUNDLED = PACKAGE / "suite"

@@ -26,7 +26,7 @@ def fires(tell: WordingTell, passage: Passage) -> bool:
             gap = max(subject.start - detail.end, detail.start - subject.end)
             if subject != detail and (passage.is_row or gap <= WINDOW):
                 return True
-    return bool(subjects and says(tell.detail, passage.context) or details and says(tell.subject, passage.context))
+    return bool((subjects and says(tell.detail, passage.context)) or (details and says(tell.subject, passage.context)))
 
 
 def worded(fact: Fact, passage: Passage) -> bool:

@@ -7,12 +7,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 
 from barc.errors import suggestion
 from barc.world.records import EVERYONE, Column, ColumnType, Link, Service
-from barc.world.source.typed import Day, Names, Several, Typed, TypedFile, When, Zone
+from barc.world.source.typed import Day, Names, Phrase, Several, Typed, TypedFile, When, Zone
 from barc.world.view import DateOrder
-from barc.world.wording import checked_phrase
 
 PLAIN_COLUMNS = ("text", "number", "money", "date", "person")
-Phrase = Annotated[str, AfterValidator(checked_phrase)]
 Filled = Annotated[str, StringConstraints(min_length=1)]
 ToolWord = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 

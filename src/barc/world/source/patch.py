@@ -9,10 +9,10 @@ from pydantic import Field
 from barc.errors import suggestion
 from barc.world.source.entries import Entry, RecordEntry, RecordsFile, RowsEntry, table_lines
 from barc.world.source.ledger import Ledger
+from barc.world.source.located import Located
 from barc.world.source.problems import Place, Problem, Problems
 from barc.world.source.source import Source
 from barc.world.source.typed import Names, Raw, Typed, merged
-from barc.world.source.yaml_text import Located
 
 NESTED = ("replies", "messages", "comments")
 

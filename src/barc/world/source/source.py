@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from barc.world.source.entries import Entry, RecordsFile
 from barc.world.source.ledger import Ledger
+from barc.world.source.located import Located
 from barc.world.source.problems import Place, Problem, Problems
-from barc.world.source.yaml_text import Located, read_yaml
+from barc.world.source.yaml_text import read_yaml
 
 A = TypeVar("A")
 B = TypeVar("B")

@@ -19,9 +19,10 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from barc.errors import suggestion
+from barc.world.source.located import Located
 from barc.world.source.problems import Place, Problem, Problems
-from barc.world.source.yaml_text import Located
 from barc.world.value import Value
+from barc.world.wording import checked_phrase
 
 T = TypeVar("T")
 FORMAT_VERSION = 1
@@ -156,6 +157,7 @@ When = Annotated[
     WithJsonSchema({"type": "string", "pattern": f"^{DAY}({CLOCK})?$"}),
 ]
 Zone = Annotated[str, AfterValidator(_zone)]
+Phrase = Annotated[str, AfterValidator(checked_phrase)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # one alone needs no brackets
 Names = Several[str]
 Raw = Annotated[Any, WithJsonSchema({"type": "object"})]  # checked later, once it is merged with what it changes

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from barc.world.source.located import Located
 from barc.world.source.problems import Place, Problem, Problems
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -25,21 +26,6 @@ SLIPS = {
     r"^[ -]*(\w+:)?\xa0": "There is a no-break space here, as in text copied from a web page; type a plain one.",
 }
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-class Located(dict[str, Any]):
-    """A mapping that knows where it, and each of its keys, was written."""
-
-    def __init__(self, place: Place) -> None:
-        super().__init__()
-        self.place = place
-        self.places: dict[str, Place] = {}
-
-    def copy(self) -> "Located":
-        twin = Located(self.place)
-        twin.update(self)
-        twin.places = dict(self.places)
-        return twin
 
 
 def read_bytes(path: Path, within: Path) -> bytes:
