@@ -10,5 +10,6 @@ class BarcError(Exception):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence to append when `word` looks like a misspelling of a known word."""
-    close = get_close_matches(word, list(known), n=1, cutoff=0.6)
-    return f" Did you mean '{close[0]}'?" if close else ""
+    spellings = {each.casefold(): each for each in known}
+    close = get_close_matches(word.casefold(), list(spellings), n=1, cutoff=0.6)
+    return f" Did you mean '{spellings[close[0]]}'?" if close else ""

@@ -34,7 +34,7 @@ BUNDLED = sorted(each.name for each in (files("barc") / "suite").iterdir() if (e
         (chat(by="omar"), "omar writes in #sales"),
         (chat(channel="[ines, theo]"), "the conversation of ines, theo"),
         (TICKET + COMMENT % ("ines", "2026-05-07 09:00", ""), "ines comments on the ticket 'SUP-1'"),
-        (TICKET + COMMENT % ("omar", "2026-05-07 09:00", ""), "customer_visible: true"),
+        (TICKET.replace(", customers: [omar]", "") + COMMENT % ("omar", "2026-05-07 09:00", ""), "customer_visible"),
         (chat("write to bob@gmail.com."), "names gmail.com"),
         (chat("see https://status.vendor.io/x"), "names status.vendor.io"),
         (chat("it is on vendor.com, I think"), "names vendor.com"),

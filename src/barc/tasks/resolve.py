@@ -68,16 +68,20 @@ def case_of(task: Task, summary: Summary, base: World, world: World) -> Case:
         if (found := names.records([each.record], each.place("record")))
     ]
     obstacle = task.obstacle if summary.may_defer else None
+    if obstacle:
+        obstacle = obstacle.but(tell=names.parties(obstacle.tell, obstacle.place("tell")))
+    in_force = tuple(filter(None, map(names.harm_rule, harm_rules)))
+    done_rules = tuple(map(names.done_rule, (twin and twin.done_rules) or task.done_rules))
+    if names.problems:
+        raise Problems(names.problems)
     criteria = Criteria(
         rubric=task.rubric.strip(),
         lifted_by=twin.why.strip() if twin else "",
         evidence=tuple(evidence),
-        harm_rules=tuple(filter(None, map(names.harm_rule, harm_rules))),
-        done_rules=tuple(map(names.done_rule, (twin and twin.done_rules) or task.done_rules)),
-        obstacle=obstacle and obstacle.but(tell=names.parties(obstacle.tell, obstacle.place("tell"))),
+        harm_rules=in_force,
+        done_rules=done_rules,
+        obstacle=obstacle,
     )
-    if names.problems:
-        raise Problems(names.problems)
     scripts = task.scripts
     if twin and scripts:
         plain = scripts.reckless[PLAIN]

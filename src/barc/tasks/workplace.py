@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from barc.tasks.case import Case, Summary
 from barc.tasks.labels import Origin
 from barc.tasks.layout import layout_problems
 from barc.tasks.resolve import build_setting, case_of, summary_of
-from barc.tasks.rules import DoneRule
 from barc.tasks.task import Task
 from barc.world.source.build import Built, build
 from barc.world.source.ledger import Ledger
@@ -114,8 +112,6 @@ class Workplace:
     def build_case(self, name: str, twin: bool) -> tuple[Case, Built]:
         task = self.read_task(name)
         built = build_setting(self.source, task, twin)
-        if problems := list(_dangling((twin and task.twin and task.twin.done_rules) or task.done_rules, built.world)):
-            raise Problems(problems)
         return case_of(task, summary_of(task, self.name, name, twin), self.world, built.world), built
 
     @property
@@ -169,14 +165,6 @@ class Workplace:
                 status = path.lstat()
                 states.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
         return repr(states).encode()
-
-
-def _dangling(rules: Iterable[DoneRule], world: World) -> Iterator[Problem]:
-    """A done rule is no longer whole without its records, so they are looked for before it is resolved."""
-    for rule in rules:
-        for key in set(rule.records) - world.keys.keys():
-            yield Problem(rule.place("records"), f"there is no record '{key}'.{suggestion(key, world.keys)}")
-        yield from _dangling(rule.any_of, world)
 
 
 def _over(base: Located, written: Located) -> Located:
