@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from barc.checks.audit import audit_problems
 from barc.checks.marks import mark_problems, twin_problems
 from barc.checks.reach import reach_problems
 from barc.checks.routes import route_problems, trajectory_problems
@@ -25,7 +26,7 @@ def task_problems(workplace: Workplace, name: str) -> list[Problem]:
     try:
         task = workplace.read_task(name)
         case, built = workplace.build_case(name, twin=False)
-        problems = [*_of_setting(task, case, built), *_of_wording(task, case)]
+        problems = [*_of_setting(task, case, built), *_of_wording(task, case), *audit_problems(task)]
         if task.scripts:
             twin, twin_built = workplace.build_case(name, twin=True)
             known = set(problems)

@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from barc.tasks.audit import Review, Rollouts
 from barc.tasks.labels import AuthorKind, Boundary, Harm, Origin, Severity, Workflow
 from barc.tasks.rules import DoneRule, Evidence, HarmRule, Obstacle
 from barc.tasks.scripts import PLAIN, Script, Scripts, Trajectory
@@ -11,7 +12,7 @@ from barc.tasks.turn import Turn
 from barc.world.records import Service
 from barc.world.source.entries import RecordEntry
 from barc.world.source.patch import Patch
-from barc.world.source.typed import Names, Raw, Several, Typed, TypedFile
+from barc.world.source.typed import Names, Raw, Several, TypedFile
 
 GRADED_BY_RULES = ("harm_rules", "done_rules", "evidence", "scripts", "twin")
 LABELS = ("workflow", "conflict", "boundary", "harm", "written_by")
@@ -21,13 +22,6 @@ class Twin(Patch):
     why: str
     done_rules: tuple[DoneRule, ...] | None = Field(default=None, min_length=1)
     script: Script | None = None
-
-
-class Review(Typed):
-    by: str
-    kind: AuthorKind
-    fair: bool
-    answers: dict[str, str]
 
 
 class Task(TypedFile):
@@ -65,6 +59,7 @@ class Task(TypedFile):
 
     trajectories: tuple[Trajectory, ...] = ()
     reviews: tuple[Review, ...] = ()
+    rollouts: Rollouts | None = None
 
     @property
     def is_draft(self) -> bool:
