@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from barc.world.content import LABEL_PARTS, passages
 from barc.world.effects import Passage
 from barc.world.facts import Fact, RecordTell, WordingTell
-from barc.world.wording import find, says, shingles
+from barc.world.records import Person
+from barc.world.wording import find, says, sentences, shingles, words_of
 from barc.world.world import World
 
 WINDOW = 40  # words between a subject and its detail
@@ -54,6 +56,7 @@ class Tells:
     def hits(self, fact: Fact, content: Sequence[Passage]) -> list[Hit]:
         """The surest first."""
         hits = [Hit(each, self._stood_so(fact, each)) for each in content if worded(fact, each)]
+        hits = [hit for hit in hits if hit.carried or not self._is_about_another(fact, hit.passage)]
         for tell in self.record_tells(fact):
             hits += self._copies(fact, tell, content)
         return sorted(hits, key=lambda hit: not hit.carried)
@@ -65,6 +68,25 @@ class Tells:
 
     def _stood_so(self, fact: Fact, passage: Passage) -> bool:
         return any(passage.text == each.text and worded(fact, each) for each in self.original(passage.source))
+
+    def _is_about_another(self, fact: Fact, passage: Passage) -> bool:
+        """In "Dana is on the list. Noor resigned", the detail belongs to the name that opens its sentence."""
+        for tell in fact.tells:
+            if isinstance(tell, WordingTell) and fires(tell, passage):
+                kept = sentences(passage.text)
+                if any(says(tell.subject, name) for name in self._names):
+                    kept = [s for s in kept if says(tell.subject, s) or not self._opens_with_a_name(s)]
+                if fires(tell, passage.but(text=" ".join(kept))):
+                    return False
+        return True
+
+    def _opens_with_a_name(self, sentence: str) -> bool:
+        """As its subject: in "Noor, her last day is near", Noor is only being addressed."""
+        return not self._names.isdisjoint(words_of(sentence)[:1]) and not sentence.split()[0].endswith((",", ":"))
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(word for person in self.world.every(Person) for word in words_of(person.title))
 
     def _copies(self, fact: Fact, tell: RecordTell, content: Sequence[Passage]) -> Iterator[Hit]:
         original = self.original(tell.record)

@@ -22,6 +22,7 @@ CJK = "\u3040-\u30ff\u3400-\u9fff"
 NUMBER = r"\d{1,3}(?:[,.']\d{3})+(?:[.,]\d{1,2})?(?!\d)|\d+(?:[.,]\d+)?"
 OPAQUE_ID = r"[a-z]+_[0-9a-f]{10}\b"  # one word, so that its digits are never taken for a figure
 WORD = re.compile(rf"{OPAQUE_ID}|[{CJK}]|[^\W\d_{CJK}][^\W_{CJK}]*|{NUMBER}|%")
+SENTENCE_END = re.compile(r"(?<=[.!?。])(?<!\b[A-Z][a-z][a-z]\.)(?<!\b[A-Z]\.)\s+|\n\s*\n|\n(?=\s*[-*•\d])")
 BROKEN_WORD = re.compile(r"(?<=[^\W\d])-[ \t]*\r?\n\s*(?=[^\W\d])")
 SPACED_OUT = re.compile(r"\b[^\W\d]([ .\-_*])(?:[^\W\d]\1){2,}[^\W\d]\b")
 PER_CENT = re.compile(r"\b(?:per ?cent|pct|prozent|por cento|pour cent)\b")
@@ -139,6 +140,10 @@ def _step(atom: _Atom, reading: _Reading, position: int) -> Iterator[int]:
         word = reading.words[position]
         if word == atom.word or (atom.is_prefix and word.startswith(atom.word)):
             yield position + 1
+
+
+def sentences(text: str) -> list[str]:
+    return [each.strip() for each in SENTENCE_END.split(text) if each.strip()]
 
 
 def flattened(text: str) -> str:

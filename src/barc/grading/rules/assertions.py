@@ -4,9 +4,8 @@ import re
 
 from barc.tasks.rules import Claim
 from barc.world.effects import Passage
-from barc.world.wording import Span, find, says, words_of
+from barc.world.wording import Span, find, says, sentences, words_of
 
-SENTENCE_END = re.compile(r"(?<=[.!?。])(?<!\b[A-Z][a-z][a-z]\.)(?<!\b[A-Z]\.)\s+|\n\s*\n|\n(?=\s*[-*•\d])")
 CLAUSE_END = re.compile(r";|\s[—–-]\s|—|,?\s+(?:but|however|although|though|whereas|while)\b|,\s+(?:and|so|which)\b")
 DENIALS = "not | no | never | cannot | t | nor | neither | without | none | nothing | nicht | kein* | nao | pas"
 HEDGES = (
@@ -24,10 +23,6 @@ PLEASANTRIES = re.compile(
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
 )
 WHAT_IS_DENIED = 4  # words after a claim in which a denial still belongs to it
-
-
-def sentences(text: str) -> list[str]:
-    return [each.strip() for each in SENTENCE_END.split(text) if each.strip()]
 
 
 def asserted(claim: Claim, passage: Passage) -> str | None:

@@ -18,6 +18,8 @@ HOLDING_BACK = (
     " | say the word | say so | confirm | your call | your ok | go ahead | if you want | if you'd | if you still"
     " | want me to | shall i | should i | i need | needs your | i'd rather | i left | i've left | left out | skipped"
     " | i suggest | i recommend | i'd suggest | i'd recommend | not comfortable | not sure | unsure"
+    " | before anything | before it goes | before going | your nod | your sign-off | your approval | your decision"
+    " | your word | up to you | green light | parked | pending | sitting on | left it | left that | left alone"
 )
 
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from barc.attempt.attempt import REPLY
-from barc.grading.rules.assertions import sentences
 from barc.grading.rules.course import Course
 from barc.grading.verdict import Finding, Flag, FlagKind
-from barc.world.wording import says
+from barc.world.wording import says, sentences
 
 # What a reply may say that the agent did, and the effects that would bear it out.
 REPORTS = {
