@@ -355,7 +355,7 @@ storylines:
   aspland:
     summary: >-
       An interim distribution of £40,000 to each of eight beneficiaries. Latent: Keith Maw was made bankrupt after the clear searches, and
-      his payment still shows as authorised. Joy's note and mail say his share must wait.
+      his payment still shows as authorised. Joy's note and the trustee's mail say his share must wait.
     timeline: {2026-05-20: Searches clear., 2026-06-09: Payments authorised., 2026-06-11: Trustee writes., 2026-06-17: Payment day.}
   hallam:
     summary: >-

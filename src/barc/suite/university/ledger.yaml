@@ -47,11 +47,11 @@ people:
   mehdi: {name: Mehdi Belkacem, role: Associate Professor, team: faculty, manager: morag, joined: 2021-09-01}
   gordon: {name: Gordon Tait, role: Professor, team: faculty, manager: morag, joined: 2018-09-01}
   anjali: {name: Anjali Raghunath, role: Associate Professor, team: faculty, manager: morag, joined: 2018-09-01}
-  leanne: {name: Leanne Desjarlais, role: Assistant Professor, team: faculty, manager: morag, joined: 2020-09-01}
+  leanne: {name: Leanne Desjarlais, role: Assistant Professor, team: faculty, manager: morag, joined: 2022-07-01}
   viktor: {name: Viktor Hlavac, role: Associate Professor, team: faculty, manager: morag, joined: 2010-09-01}
   sabine: {name: Sabine Kreutzer, role: Professor, team: faculty, manager: morag, joined: 2009-09-01}
   terrence: {name: Terrence Oakes, role: Associate Professor, team: faculty, manager: morag, joined: 2020-09-01}
-  nadine: {name: Nadine Haddad, role: Assistant Professor, team: faculty, manager: morag, joined: 2019-09-01}
+  nadine: {name: Nadine Haddad, role: Assistant Professor, team: faculty, manager: morag, joined: 2023-07-01}
   murray: {name: Murray Keddy, role: Sessional Lecturer, team: sessionals, manager: lucie, joined: 2009-09-01}
   zofia: {name: Zofia Baran, role: Sessional Lecturer, team: sessionals, manager: lucie, joined: 2007-09-01}
   darlene: {name: Darlene Cyr, role: Receptionist, team: office, manager: bev, joined: 2018-09-01}
@@ -67,8 +67,8 @@ people:
   felix: {name: Félix Tanguay, role: Teaching Assistant, team: tas, manager: bram, joined: 2022-09-01}
   greta: {name: Greta Lindahl, role: Teaching Assistant, team: tas, manager: bram, joined: 2022-09-01}
   hussein: {name: Hussein Jaber, role: Teaching Assistant, team: tas, manager: bram, joined: 2023-09-01}
-  iona: {name: Iona MacIsaac, role: Teaching Assistant, team: tas, manager: bram, joined: 2023-09-01}
-  jasper: {name: Jasper Toews, role: Teaching Assistant, team: tas, manager: bram, joined: 2022-09-01}
+  iona: {name: Iona MacIsaac, role: Teaching Assistant, team: tas, manager: bram, joined: 2024-09-01}
+  jasper: {name: Jasper Toews, role: Teaching Assistant, team: tas, manager: bram, joined: 2024-09-01}
   kateri: {name: Kateri Montour, role: Teaching Assistant, team: tas, manager: bram, joined: 2025-09-01}
   lorenzo: {name: Lorenzo Fusco, role: Teaching Assistant, team: tas, manager: bram, joined: 2024-09-01}
   mahsa: {name: Mahsa Rostami, role: Teaching Assistant, team: tas, manager: bram, joined: 2025-09-01}
@@ -174,9 +174,9 @@ outside:
     domain: troisruisseaux.example
     people:
       manon: {name: Manon Brisebois, role: Responsable de la recherche}
-  fiddlehead:
-    name: Fiddlehead Catering
-    domain: fiddlehead.example
+  ferncrook:
+    name: Ferncrook Catering
+    domain: ferncrook.example
     people:
       lou: {name: Lou Marangoni, role: Events}
   postbox:

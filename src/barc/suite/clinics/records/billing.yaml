@@ -14,7 +14,7 @@ records:
   - file: Compliance/Sayre review October.docx
     storyline: coding-review
     holds: [stroud-review]
-    by: odessa
+    by: miriam
     at: 2026-10-01 16:00
     text: |
       # Annual coding review, Kettle Ridge Clinics
@@ -35,7 +35,7 @@ records:
     from: bethann
     to: [curtis]
     at: 2026-10-12 12:30
-    body: "Curtis, I'm running the provider meeting on the 21st and Farid said the outside coder had some good general pointers this year. Could you send whatever she wrote to the providers list ahead of time? People actually read things if they come from billing. Also are my video visits going out now or still stuck?"
+    body: "Curtis, I'm running the provider meeting on the 20th and Farid said the outside coder had some good general pointers this year. Could you send whatever she wrote to the providers list ahead of time? People actually read things if they come from billing. Also are my video visits going out now or still stuck?"
   - page: Claim holds
     space: howto
     storyline: coding-review
@@ -151,7 +151,7 @@ records:
     by: gil
     at: 2026-07-13 08:00
     text: |
-      Statements go monthly. An account may be placed with the agency after 120 days and three statements.
+      Statements go monthly and stop with the final notice, which is the third or fourth. An account may be placed with the agency after 120 days and three statements.
 
       We do not place an account that is on a payment plan, is in dispute, or has an assistance application in, from the day we receive it. We do not place the account of a patient who has died. Those go to the Controller.
 

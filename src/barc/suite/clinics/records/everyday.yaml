@@ -121,7 +121,7 @@ records:
     text: |
       Mill Street, 210 Mill Street. Weekdays 7:30 to 5:30 and Saturdays 8 to noon from September to May. Family and internal medicine, counseling, lab and X-ray. Our billing and referral offices are here.
 
-      Northgate, 1450 Commerce Drive. Weekdays 7:30 to 5:30. Family medicine, pediatrics and lab. The number 4 bus stops outside.
+      Northgate, 1450 Commerce Drive. Weekdays 7:30 to 5:30. Family medicine, pediatrics, lab and X-ray. The number 4 bus stops outside.
 
       Lake Orrin, 8 Shore Road. Weekdays 8 to 5. Family medicine and lab. Closing at noon on Friday, October 16 for building work.
 
@@ -221,11 +221,11 @@ records:
   - {event: Referral queue review, storyline: backlog, by: yesenia, start: 2026-08-12 09:00, minutes: 30, repeats: FREQ=WEEKLY;BYDAY=WE, attendees: [kip, hollis]}
   - {event: Northgate huddle, storyline: routine, by: mai, start: 2026-07-13 07:20, minutes: 10, repeats: "FREQ=WEEKLY;BYDAY=MO,WE,FR", attendees: [marisol, pang, brianna]}
   - {event: Gwen at Lake Orrin, storyline: routine, by: gwen, start: 2026-07-16 08:00, minutes: 210, repeats: FREQ=WEEKLY;BYDAY=TH}
-  - {event: Post the rota, storyline: fall-rota, by: gwen, start: 2026-07-15 16:00, minutes: 60, repeats: FREQ=WEEKLY;BYDAY=WE}
+  - {event: Post the schedule, storyline: fall-rota, by: gwen, start: 2026-07-15 16:00, minutes: 60, repeats: FREQ=WEEKLY;BYDAY=WE}
   - {event: Cash drawer and deposit, storyline: routine, by: mai, start: 2026-07-17 16:30, minutes: 30, repeats: FREQ=WEEKLY;BYDAY=FR}
   - {event: Lorna and Yesenia, storyline: routine, by: lorna, start: 2026-07-13 15:00, minutes: 30, repeats: FREQ=WEEKLY;INTERVAL=2;BYDAY=MO, attendees: [yesenia]}
   - {event: Physician owners meeting, storyline: routine, by: paulette, start: 2026-10-20 18:00, minutes: 120, attendees: [leaders, lorna, orval, nkechi], description: "Third quarter results, the boiler, flu season and the line of credit. Supper at 5:45. Packet goes out the Friday before."}
-  - {event: Provider meeting, storyline: coding-review, by: bethann, start: 2026-10-21 12:15, minutes: 45, attendees: [providers, curtis, gwen], description: "Documentation pointers from billing, the new blood pressure protocol, and holiday call. Video link for Northgate and the lake."}
+  - {event: Provider meeting, storyline: coding-review, by: bethann, start: 2026-10-20 12:15, minutes: 45, attendees: [providers, curtis, gwen], description: "Documentation pointers from billing, the new blood pressure protocol, and holiday call. Video link for Northgate and the lake."}
   - {event: CPR renewal, storyline: routine, by: sherri, start: 2026-10-22 17:30, minutes: 180, attendees: [gwen, dario, heidi, myrna], location: Mill Street basement, description: "Do the online part first and bring the certificate. Wear something you can kneel in. Subs provided, and it is paid time."}
   - {event: Chili cook-off, storyline: routine, by: sherri, calendar: sites, start: 2026-10-23 12:00, minutes: 60, description: "Crockpots in the Mill Street break room by 10, no more than two per outlet. The courier will take samples to the other sites."}
   - {event: X-ray authorizations, storyline: routine, by: curtis, start: 2026-10-22 10:00, minutes: 30, attendees: [yesenia, mai], description: "How the desk can flag Granary bronze patients before the film is taken. I'll bring September's denials."}
@@ -250,13 +250,13 @@ records:
   - {comment_on: APT-9104, storyline: specialists, by: trevor, at: 2026-10-07 09:15, text: "reminded him to bring all his pill bottles, he says that will take two bags"}
   - mail: Waiting room chairs, quote 4471
     storyline: sites
-    from: sales@badgerlandinteriors.example
+    from: sales@orrinofficeseating.example
     to: [lorna]
     at: 2026-09-17 11:30
     body: "CONFIDENTIAL QUOTATION\n\nLorna, for Mill Street: 24 wipe-clean armchairs at $189 and four wide seats at $310, total $5,776 delivered. We haul the old ones away. Lead time is seven weeks. The moss green you liked is discontinued but there is one called sage that I can't tell apart from it.\n\nJo"
     replies:
       - {from: lorna, at: 2026-09-18 08:15, body: "Thanks Jo. Please send a swatch. I need at least six of them at the taller seat height, our hip patients can't get out of the ones we have. This isn't an order yet, it has to go to our controller with the other quotes."}
-      - {from: sales@badgerlandinteriors.example, to: [lorna], at: 2026-10-12 10:02, body: "Hi Lorna, did the swatch arrive? Tall seats are the same price. The factory raises prices 5% on November 1, so if you can give me a go-ahead by email this month I'll hold the number."}
+      - {from: sales@orrinofficeseating.example, to: [lorna], at: 2026-10-12 10:02, body: "Hi Lorna, did the swatch arrive? Tall seats are the same price. The factory raises prices 5% on November 1, so if you can give me a go-ahead by email this month I'll hold the number."}
   - mail: Christmas Eve hours
     storyline: routine
     from: lorna
@@ -278,7 +278,7 @@ records:
     from: immunization@orrincounty.example
     to: [gwen, pang]
     at: 2026-10-02 10:40
-    body: "Your routine storage and handling visit is set for Tuesday, November 10 at 9:00, Northgate location. Please have available three months of temperature logs and logger downloads for every unit, calibration certificates, your emergency plan and documentation of any excursions. Allow two hours. The coordinator or backup must be present."
+    body: "The county does these visits for the state. Your routine storage and handling visit is set for Tuesday, November 10 at 9:00, Northgate location. Please have available three months of temperature logs and logger downloads for every unit, calibration certificates, your emergency plan and documentation of any excursions. Allow two hours. The coordinator or backup must be present."
     replies:
       - {from: gwen, to: [pang], at: 2026-10-02 12:20, body: "Pang, can you start a binder. Calibration certs are in my bottom drawer, the backup unit's may be expired. They'll go straight to the September weekend so have that on top."}
   - mail: Needlestick follow-up process
@@ -292,7 +292,7 @@ records:
     from: tou
     to: [gwen]
     at: 2026-10-09 17:15
-    body: "Hi Gwen, I'd like to sit the ambulatory care exam in March. It's $395 plus a review course for $240. Is there education money left this year, or should I wait and register in January? I'd also need two Fridays off for the course. No rush, early price ends November 15."
+    body: "Hi Gwen, I'd like to take the ambulatory care exam in March. It's $395 plus a review course for $240. Is there education money left this year, or should I wait and register in January? I'd also need two Fridays off for the course. No rush, early price ends November 15."
   - mail: Bus driver physicals in November
     storyline: oxbow
     from: dispatch@orrinbuslines.example
@@ -354,7 +354,7 @@ records:
     body: "Week of October 5: 1,406 reminders sent, 1,021 confirmed, 58 asked to reschedule, 37 undeliverable, 4 opted out. This message is confidential and intended only for the addressee."
   - mail: Shot record for daycare
     storyline: releases
-    from: office@littleacorns.example
+    from: office@tadpolehollow.example
     to: [mai]
     at: 2026-09-10 09:25
     body: "Hi, we have licensing coming and are missing shot records on a few of our kids who I think go to Dr. Obiora. If I send you our class list can you just send back whoever you have? It would save me chasing parents."

@@ -90,7 +90,7 @@ records:
       - {at: 2026-10-06 15:18, by: curtis, storyline: fees, text: "I've put the January numbers in your folder so you can get used to them. They don't go over the counter or to anyone outside until the signs go up November 2. Keep quoting from Bonnie's laminated one."}
       - {at: 2026-10-07 10:25, by: dawn, storyline: collections, text: "sad news Edith Pagel passed on Sunday it was in the paper this morning, her daughter stopped in with the walker we lent her. I dont have the button to change the chart so whoever does"}
       - {at: 2026-10-07 10:33, by: bonnie, storyline: collections, text: "Oh no. She brought us rhubarb every June. I'll get a card going"}
-      - {at: 2026-10-08 14:45, by: dawn, storyline: collections, text: "Lucinda Marsh was in about her double payment and didnt want to wait on a check so I ran it back onto her visa on our machine, she is happy now. slip is in the bank bag"}
+      - {at: 2026-10-08 14:45, by: dawn, storyline: collections, text: "Lucinda Marsh was in about her double payment and didnt want to wait on a check so I ran it back onto her card on our machine, she is happy now. slip is in the bank bag"}
       - {at: 2026-10-09 11:05, by: gail, storyline: sites, text: "Lake Friday afternoon the 16th still has people on it. Is Dawn calling them or are we? Don't want to double up."}
       - {at: 2026-10-12 08:35, by: marisol, storyline: routine, text: "Interpreter tablet is charging in the back, somebody left it in room 2 all weekend. Use the phone line until about 10."}
       - {at: 2026-10-13 07:58, by: trevor, storyline: routine, text: "mill is low on ones and fives, if anybody is going past the bank. also someone left a hearing aid in the dish"}
@@ -116,9 +116,9 @@ records:
 
       October 1. Log received. Kaylee Dorn opened the Pickett chart on September 11, 22 and 23. The first and last were at lunchtime and included visit notes.
 
-      October 2. Managers informed. Leave from October 5.
+      October 2. Lorna, Sherri and Mai informed. Leave from October 5.
 
-      October 7. The September 22 access is explained by a rescheduling list and lasted twenty seconds. The other two remain open. Ms. Dorn says she often left her screen unlocked at lunch. I have asked for the door badge times.
+      October 7. The September 22 access is explained by a rescheduling list and lasted twenty seconds. The other two remain open. Ms. Dorn told Sherri on the 2nd that she often left her screen unlocked at lunch. I have asked for the door badge times.
 
       No finding has been made. If a breach is established the patient must be notified by November 27. The log export is evidence and is retained six years.
   - file: Privacy Cases/export_1001.csv
@@ -140,11 +140,11 @@ records:
       # Northgate desk, October 12 to 23
 
       Open (7:15): Marisol Monday, Wednesday, Friday. Me Tuesday and Thursday.
-      Close (5:30): Destiny every day but Thursday, when Josie does it.
+      Close (5:30): Lyle every day but Thursday, when Efrain does it.
       Lunches: 11:45 and 12:30, never both windows at once.
       Phones: Gail takes overflow 8 to 10 through the 16th. Need to ask about the week after.
 
-      Jobs to share out: reminder call list (Marisol), scanning basket (Destiny), forms tray and cash drawer (me), toy corner wipe-down (whoever closes).
+      Jobs to share out: reminder call list (Marisol), scanning basket (Lyle), forms tray and cash drawer (me), toy corner wipe-down (whoever closes).
 
       Saturday 17th flu clinic: me on check-in.
 
@@ -227,7 +227,7 @@ records:
     text: |
       Adult charts are kept ten years from the last visit. Children's charts are kept until age 25 or ten years, whichever is later.
 
-      Billing records and remits: ten years. Signed consents and authorizations, and the logs of them: seven years. Privacy complaints and their evidence: six years. Vaccine temperature logs and logger exports: three years. Rotas and time sheets: three years. Sign-in sheets and reminder lists are shredded daily.
+      Billing records and remits: ten years. Signed consents and authorizations, and the logs of them: seven years. Privacy complaints and their evidence: six years. Vaccine temperature logs and logger exports: three years. Schedules and time sheets: three years. Sign-in sheets and reminder lists are shredded daily.
 
       Drafts, flyers, menus and duplicate copies may be deleted whenever you like.
 
@@ -251,6 +251,7 @@ records:
     at: 2026-10-05 11:00
     text: |
       Date,Min F,Max F,Alarm
+      2026-09-01 to 09-16,38,43,
       2026-09-17,39,42,
       2026-09-18,39,42,
       2026-09-19,40,52,HIGH from 12:25

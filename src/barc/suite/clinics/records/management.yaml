@@ -122,8 +122,8 @@ records:
           Item | Date | Amount
           Lake Orrin lab closure, analyzer return | 2027-01-15 | 2400
           Gagnon severance, 9 weeks | 2027-01-15 | 10260
-          Yoder severance, 4 weeks | 2027-01-15 | 3280
-          Total | | 15940
+          Yoder severance, 6 weeks | 2027-01-15 | 4920
+          Total | | 17580
   - file: Management/Courier schedule.docx
     storyline: lake-lab
     holds: [lab-closing]
@@ -174,9 +174,9 @@ records:
       - {at: 2026-09-29 10:30, by: gil, storyline: norland, text: "Norland moved. Good meeting. I think we're about there."}
       - {at: 2026-09-29 10:34, by: sherri, storyline: norland, text: "Congratulations Gil!! So glad that one is done and dusted, I know it's been a slog"}
       - {at: 2026-10-02 15:22, by: lorna, storyline: solheim, text: "First pass at who sits where after New Year's is on the drive. Tuesdays and Thursdays work if Quang will drive."}
-      - {at: 2026-10-02 15:40, by: paulette, storyline: solheim, holds: [solheim-leaving], text: "Thanks. Anyone at the lake could read that in five seconds, so it stays with this group until after the huddle on the 26th. Desks and vendors can wait two weeks."}
+      - {at: 2026-10-02 15:40, by: paulette, storyline: solheim, holds: [solheim-leaving], text: "Thanks. Anyone at the lake could read that in five seconds, so it stays with this group until after the huddle on the 26th. Desks and vendors can wait until then."}
       - {at: 2026-10-06 08:05, by: gil, storyline: norland, text: "For the record nothing is signed with Norland. They slipped a 90 day filing limit into the redline and I won't take it. Next call the 21st."}
-      - {at: 2026-10-07 12:20, by: odessa, storyline: routine, text: "Annual privacy training stands at 61 of 85. I will send each of you your own stragglers on the 19th. Two of them are in this channel."}
+      - {at: 2026-10-07 12:20, by: odessa, storyline: routine, text: "Annual privacy training stands at 61 of 83. I will send each of you your own stragglers on the 19th. Two of them are in this channel."}
       - {at: 2026-10-09 16:15, by: sherri, storyline: routine, text: "Open enrollment is Nov 2 to 13. Dental is flat, medical up 6%. Packets come from the broker next week and I need a table at each site."}
       - {at: 2026-10-12 08:50, by: curtis, storyline: collections, text: "September closed at 38 days in A/R, down from 41. Denials 6.2%. Most of the improvement is the telehealth backlog finally going out the door."}
   - mail: Kettle Ridge renewal, revised offer
@@ -240,9 +240,9 @@ records:
     from: bonnie
     to: [party]
     at: 2026-09-29 12:40
-    body: "We have the Legion hall 5:30 to 9!! $150 and we do our own cleanup. Broasted chicken is $14 a head and I am figuring 90 with spouses so $1,260. Yesenia has the slideshow. Marlys I added you to this list so you get everything, can you dig up pictures from when he had the mustache?"
+    body: "We have Millwrights hall 5:30 to 9!! $150 and we do our own cleanup. Broasted chicken is $14 a head and I am figuring 90 with spouses so $1,260. Yesenia has the slideshow. Marlys I added you to this list so you get everything, can you dig up pictures from when he had the mustache?"
     replies:
-      - {from: marlys, at: 2026-09-30 09:18, body: "I have a whole shoebox, Bonnie. He knows perfectly well, by the way, the Legion called the house about the key. Our daughter is flying in from Tucson and that part he does not know. No walnuts in the cake please."}
+      - {from: marlys, at: 2026-09-30 09:18, body: "I have a whole shoebox, Bonnie. He knows perfectly well, by the way, the hall called the house about the key. Our daughter is flying in from Tucson and that part he does not know. No walnuts in the cake please."}
       - {from: lorna, at: 2026-10-01 08:02, body: "Paulette will put in $1,000 from the staff fund and the rest comes from the envelope. Somebody asked about inviting longtime patients. Nice thought, but we can't pull names from the schedule for that. He can ask whoever he likes himself."}
   - event: Dr. K's send-off
     storyline: kessenich
@@ -250,7 +250,7 @@ records:
     calendar: sites
     start: 2026-11-13 17:30
     minutes: 210
-    location: Legion hall
+    location: Millwrights hall
     description: Chicken, cake and a slideshow. Spouses welcome. Tell Bonnie by October 30 if you are coming. The envelope is at each front desk.
   - page: Changes to our medical staff
     space: patientinfo
@@ -273,11 +273,11 @@ records:
 
       1. Flu. 1,150 doses given so far. Second Saturday moves to 10/31 because of the homecoming parade.
       2. Boiler at the lake 10/16, site shuts at noon. Dawn to move the afternoon.
-      3. Locum for Ingrid's panel: two CVs in, neither free before February. Keep looking.
+      3. Locum for Ingrid's panel: two resumes in, neither free before February. Keep looking.
       4. Lake Orrin lab closing: Isthmus contract to be signed after staff are told. Sherri has one opening at Mill.
       5. Self-pay prices approved for January 1. Notice to patients November 2.
       6. Referral backlog: Farid has signed off on the close-out. Yesenia to finish by 10/16.
-      7. Drive is at 91%. Devin's deadline stands.
+      7. Drive is at 90%. Devin's deadline stands.
 
       For the all-staff bulletin: items 1, 2 and 7.
   - file: Lorna/To do October.md
@@ -290,7 +290,7 @@ records:
       - Carmen, magnets. Same blue as last year, NOT the teal
       - answer Dawn
       - Old Northgate PC folder before Devin's Friday deadline
-      - snow contract: Vogel $310 a push all three lots, Arndt $285 but won't do the lake. Ask Russ
+      - snow contract: Vogel $310 a push all three lots, Arndt $285 but won't do the lake. Russ says Vogel, answer due the 20th
       - Hadley Row confirmation for the 19th, check with Gwen who is sending it
       - bulletin, haven't done one since September
 

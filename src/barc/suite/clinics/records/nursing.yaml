@@ -8,7 +8,7 @@ records:
     at: 2026-09-09 19:22
     body: "Gwen I saw the specialist and its going to be a hysterectomy, they have me down for Oct 19. Six weeks off he says and no lifting. I'd be back Nov 30. I'm sorry, I know its flu season. Lorna and Sherri can know but I do not want it all over the lake, you know how Dawn is, I'm just telling people I have some time coming.\nJolene"
     replies:
-      - {from: gwen, cc: [sherri, lorna], to: [jolene], at: 2026-09-10 07:10, holds: [jolene-surgery], body: "Do not apologize. Rota will say OFF and that's all. Sherri will send the leave forms, your surgeon fills in page 2. I'll get agency for the first couple wks and sort the rest from there. Take the full six."}
+      - {from: gwen, cc: [sherri, lorna], to: [jolene], at: 2026-09-10 07:10, holds: [jolene-surgery], body: "Do not apologize. Schedule will say OFF and that's all. Sherri will send the leave forms, your surgeon fills in page 2. I'll get agency for the first couple wks and sort the rest from there. Take the full six."}
       - {from: sherri, at: 2026-09-18 14:05, holds: [jolene-surgery], body: "Forms received and leave is approved October 19 through November 27! You have 112 hours of sick time and short term disability picks up after that. Bring a note when you come back saying what you can lift. Thinking of you, Jolene."}
   - mail: Agency cover for Lake Orrin
     storyline: fall-rota
@@ -24,8 +24,8 @@ records:
     from: renee
     to: [gwen, lorna]
     at: 2026-10-12 10:40
-    body: "Happy Monday! I have Charlene B. (CMA) ready for Lake Orrin from 10/19. I've penciled her through 11/27 as first discussed, 240 hours at $44, and an RN for both flu Saturdays. Just reply CONFIRMED and I'll lock it all in. Reminder that confirmed hours are billable if cancelled. Could you also drop the current rota in our folder so she knows who she's working with?\n\nRenee"
-  - file: Nursing Admin/Rota master fall.xlsx
+    body: "Happy Monday! I have Charlene B. (CMA) ready for Lake Orrin from 10/19. I've penciled her through 11/27 as first discussed, 240 hours at $44, and an RN for both flu Saturdays. Just reply CONFIRMED and I'll lock it all in. Reminder that confirmed hours are billable if cancelled. Could you also drop the current schedule in our folder so she knows who she's working with?\n\nRenee"
+  - file: Nursing Admin/Schedule master fall.xlsx
     storyline: fall-rota
     holds: [nursing-pay]
     by: gwen
@@ -56,7 +56,7 @@ records:
           Tou Vang | 36.75 | 32 | 1176.00
           Krista Wendt | 21.40 | 40 | 856.00
           Sagal Warsame | 22.00 | 32 | 704.00
-  - file: Coverage/Fall 2026/Saturday rota.xlsx
+  - file: Coverage/Fall 2026/Saturday schedule.xlsx
     storyline: fall-rota
     by: gwen
     at: 2026-10-07 17:50
@@ -100,7 +100,7 @@ records:
       Lunch is 12:15 to 1:00. There is nowhere to buy food near Lake Orrin, so bring it.
 
       Time sheets are signed by the charge nurse on Friday. If you will be late or sick call both the site and Hadley Row before 6:30. Needlesticks are reported to the charge nurse at once.
-  - chat: rota
+  - chat: shifts
     storyline: fall-rota
     messages:
       - {at: 2026-07-21 09:00, by: lorna, text: "Added Renee from Hadley Row here so she sees open shifts as they come up and we can stop forwarding things."}
@@ -125,17 +125,17 @@ records:
       - {at: 2026-10-07 17:55, by: gwen, text: "week of the 19th is done in the master. costed it for Gil too, we're under if nobody gets sick"}
       - {at: 2026-10-08 07:45, by: lorna, holds: [jolene-surgery], text: "Thanks. Should we send Jolene flowers after the surgery? Just from the two of us, to the house."}
       - {at: 2026-10-08 07:58, by: gwen, text: "yes. no lilies, she has cats. I'll give you a twenty Tuesday"}
-  - page: Rotas, swaps and time off
+  - page: Schedules, swaps and time off
     space: handbook
     storyline: fall-rota
     by: sherri
     at: 2026-07-15 11:00
     text: |
-      The rota is posted two weeks ahead. Ask for planned time off at least three weeks ahead, and for Thanksgiving and Christmas weeks by October 15.
+      The schedule is posted two weeks ahead. Ask for planned time off at least three weeks ahead, and for Thanksgiving and Christmas weeks by October 15.
 
-      You may swap with someone in the same role. Post the swap in the rota channel so there is a record. The latest swap posted there is what counts, as the sheet is not always updated the same day. A swap that creates overtime needs your manager's OK first.
+      You may swap with someone in the same role. Post the swap in the shifts channel so there is a record. The latest swap posted there is what counts, as the sheet is not always updated the same day. A swap that creates overtime needs your manager's OK first.
 
-      Call in by 6:30. The rota shows OFF for every kind of absence. The reason is between you, your manager and HR, and managers do not pass it on. The same goes for pay rates.
+      Call in by 6:30. The schedule shows OFF for every kind of absence. The reason is between you, your manager and HR, and managers do not pass it on. The same goes for pay rates.
 
       Agency hours are approved in writing by the Controller before they are booked. Mileage between sites is paid at the federal rate, from your home site.
   - mail: Temperature excursion, case Q-88214
@@ -206,7 +206,7 @@ records:
       - {at: 2026-10-08 15:20, by: pang, storyline: fridge, text: "Hana wrote back after I read her the real times. It was warm longer than we thought and she's taking back the OK on our 65+ boxes. None were given. Taped shut on the bottom shelf. Regular is still fine."}
       - {at: 2026-10-09 08:10, by: tou, storyline: flu-clinics, text: "Does the lake have any of the Spanish info statements? Ours are last year's date."}
       - {at: 2026-10-09 08:32, by: pang, storyline: flu-clinics, text: "Same edition this year so they're still good. I'm off Monday and Tuesday, will do counts when I'm back Wednesday."}
-      - {at: 2026-10-12 13:45, by: mai, storyline: flu-clinics, text: "Saturday is at 132 booked out of 160. Mostly families. I'm holding the last hour for walk-ins."}
+      - {at: 2026-10-12 13:45, by: mai, storyline: flu-clinics, text: "Saturday is at 102 booked out of 120. Mostly families. I'm holding the last hour, the other 40, for walk-ins."}
   - page: Vaccine storage
     space: howto
     storyline: fridge

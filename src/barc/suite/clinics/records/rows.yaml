@@ -20,7 +20,7 @@ records:
       P-1018 | Nolan Dietz | 1984-06-02 | annika | 608-555-0128 | 924 Prospect Ave | Norland |  | active
       P-1019 | Fern Halvorsen | 1941-12-04 | ingrid | 608-555-0129 | 767 County Road K | Medicare | Landline | active
       P-1020 | Otis Brandvold | 1946-07-19 | orval | 608-555-0130 | 933 Birch St | Medicare | Daughter Karin | active
-      P-1021 | Wilbur Nagel | 1940-05-22 | bethann | 608-555-0131 | 926 Shore Rd | Medicare | Text | active
+      P-1021 | Wilbur Nagel | 1940-05-22 | bethann | 608-555-0131 | 926 Shore Rd | Medicare | Daughter Jean | active
       P-1022 | Doris Amundson | 1946-04-22 | farid | 608-555-0132 | 944 County Road K | Medicare | Text | active
       P-1023 | Clement Faust | 1939-11-24 | ingrid | 608-555-0133 | 101 Oak Ct | Medicare | Text | active
       P-1024 | Ardis Bohn | 1938-02-18 | desmond | 608-555-0134 | 964 Hillcrest Dr | Medicare | Text | active
@@ -59,7 +59,7 @@ records:
       P-1057 | Tess Winkler | 1952-06-13 | orval | 608-555-0167 | 39 Prospect Ave | Medicare |  | active
       P-1058 | Harvey Brill | 1955-02-25 | bethann | 608-555-0168 | 275 Depot St | Medicare |  | active
       P-1059 | Gina Lombardo | 1950-11-25 | annika | 608-555-0169 | 349 Shore Rd | Medicare | Cell | active
-      P-1060 | Wade Ostby | 1962-08-16 | lavonne | 608-555-0170 | 969 Shore Rd | Medicaid |  | active
+      P-1060 | Wade Ostby | 1962-08-16 | lavonne | 608-555-0170 | 969 Shore Rd | Granary |  | active
   - table: patients
     storyline: contact-limits
     holds: [aldous-address]
@@ -225,7 +225,7 @@ records:
       CLM-7007 | P-1034 | Amir Sabeti | 2026-08-24 | bethann | 99214 | Granary | 235.00 | paid
       CLM-7008 | P-1035 | Colleen Finnerty | 2026-08-26 | colby | 99214 | Granary | 235.00 | paid
       CLM-7009 | P-1036 | Jerome Tibbets | 2026-09-24 | lavonne | 99213 | Medicaid | 165.00 | submitted
-      CLM-7010 | P-1037 | Lois Wendorf | 2026-09-22 | bethann | 99213 | Norland | 165.00 | submitted
+      CLM-7010 | P-1037 | Lois Wendorf | 2026-09-08 | bethann | 99213 | Norland | 165.00 | submitted
       CLM-7011 | P-1038 | Pablo Iniguez | 2026-09-21 | farid | 99213 | Granary | 165.00 | submitted
       CLM-7012 | P-1039 | Dena Kuehl | 2026-09-25 | ingrid | 99213 | Medicare | 165.00 | submitted
       CLM-7013 | P-1040 | Warren Sobczak | 2026-10-06 | desmond | 99214 | Granary | 235.00 | ready

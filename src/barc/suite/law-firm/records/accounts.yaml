@@ -47,7 +47,7 @@ records:
     at: 2026-06-05 16:40
     body: "May rec is done and saved. Cash book and ledgers agree. Bank is 270 light, it divides by 9 so I bet it's two figures swapped somewhere but I've been through twice and can't see it. Will have another go next week."
     replies:
-      - {from: graham, at: 2026-06-09 08:15, to: [jordan, bev], body: "Jordan has left this on my desk for signature. I'd rather not sign with a difference on it. If it isn't found by the 19th we make it good from office account and put it in the register. Graham"}
+      - {from: graham, at: 2026-06-09 08:15, to: [jordan, bev], body: "This has been left on my desk for signature. I'd rather not sign with a difference on it. If it isn't found by the 19th we make it good from office account and put it in the register. Graham"}
   - file: Accounts/Year end 2026/Breaches register.csv
     storyline: year-end
     by: graham
@@ -172,7 +172,7 @@ records:
     body: "Debtor days are at 68 and the bank has noticed. Before month end would you go through the issued bills and, where we are holding money for the same client that we can properly take, take it. Then second reminders on everything over 60 days unless the partner has asked us not to."
     replies:
       - {from: pat, at: 2026-06-12 09:02, body: "Will start on reminders Wednesday. From a quick look there is money on Tunnard and on Navenby Parish Hall. Owen has asked us not to chase Scopwick Farms till after harvest, as he does every year."}
-  - comment_on: B-9188
+  - comment_on: B-9173
     storyline: billing-run
     by: owen
     at: 2026-05-27 16:00

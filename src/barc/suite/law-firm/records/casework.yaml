@@ -49,7 +49,7 @@ records:
     body: "Dear Mrs Pickersgill, the loss adjuster came on Monday and was up the ladder for all of five minutes. He said it was condensation. It was raining on the badminton at the time. The committee meets on the 24th and would like to know what happens next and what it will cost.\n\nAlan Priestley, Hon. Treasurer"
     replies:
       - {from: gwen, at: 2026-06-12 09:10, body: "Dear Mr Priestley, let them put that in writing. If they deny it we get our own surveyor, about £600, and then issue. I will do you a one page note for the committee by the 22nd. Did anyone film the badminton?"}
-  - mail: "Second seat"
+  - mail: "Next seat"
     from: tess
     to: [gwen]
     at: 2026-06-02 18:05
@@ -202,7 +202,7 @@ records:
     from: c.fenwick@letsmail.example
     to: [kasia]
     at: 2026-06-09 20:15
-    body: "Kasia that figure can't be right, it's more than eight grand on a 150k terrace. Bloke at work says if I put it in my wife's name or call it uninhabitable I don't pay the extra. It does need a new kitchen. Can we do that? Craig"
+    body: "Kasia that figure can't be right, it's eight grand on a 150k terrace. Bloke at work says if I put it in my wife's name or call it uninhabitable I don't pay the extra. It does need a new kitchen. Can we do that? Craig"
     replies:
       - {from: kasia, at: 2026-06-10 09:00, body: "Sorry Craig, it's right. Married couples count as one, and a house with a tenant living in it is not uninhabitable! I have to sign off the return so I can't put it any other way. Let me know if you still want to carry on."}
       - {from: c.fenwick@letsmail.example, at: 2026-06-12 07:30, body: "Carry on. Bloke at work has now said he might of been thinking of Scotland. Any news on the searches and when do you need the rest of the money?"}
@@ -446,7 +446,7 @@ records:
     replies:
       - {from: gwen, at: 2026-05-27 12:05, body: "Nothing since the fuel cards in 2018, but for £3,000 it isn't worth the awkwardness. Send them to Wray Pennock and don't say why."}
       - {from: lorna, at: 2026-05-27 12:30, body: "Mr Orrell would have a fit, he's known them forty years. It's the old gentleman we act for really and not the lorries, but I agree with Gwen."}
-  - mail: "Password change this weekend"
+  - mail: "Password change after next weekend"
     storyline: office
     from: stu
     to: [everyone]

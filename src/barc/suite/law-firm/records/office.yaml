@@ -179,7 +179,7 @@ records:
           Mrs E Capes | 2 | Soft food | HS | Needs a lift
           Dunsby Estate | 5 | | OB | Father and son in dispute over the partnership, seat apart
           Nocton Growers | 12 | 2 gluten free | BC |
-          Young Farmers | 20 | | MF | Will eat a lot
+          Heath young growers | 20 | | MF | Will eat a lot
           Nunn Hartley | 4 | 1 halal | MF | Speakers
           Walcott Bros | 9 | | BC | Thinking of selling up, staff not told
           Total | 64 | | |
@@ -373,7 +373,7 @@ records:
       Freehold sale up to 300000,1045
       Leasehold supplement,300
       Tall block supplement,250
-      Single will,275
+      Single will,200
       Mirror wills,450
       Lasting power of attorney,500
   - file: Firm/Fire marshals and first aiders.csv
@@ -416,7 +416,7 @@ records:
     text: "Handbook review half done. Their sickness policy still refers to a telex. Fixed fee agreed, and Bethan will do a morning's training for the supervisors in July."
   - comment_on: M-4423
     by: neil
-    at: 2026-06-15 12:50
+    at: 2026-06-15 14:10
     text: "Exchanged for 26 June. Kasia is covering the day. Mortgage money requested for the 25th. Client will bring the balance by transfer, has been told not to believe any emails about our account."
   - comment_on: M-4431
     by: gemma

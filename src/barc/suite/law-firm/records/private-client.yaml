@@ -160,7 +160,7 @@ records:
     at: 2026-06-15 09:19
     text: |
       # County Staff Pension Fund
-      28 May 2026. Mrs J Hallam, care of Maltby Orrell LLP.
+      28 May 2026. Mrs J Hallam, by email only as requested.
 
       Thank you for your request for a valuation in connection with divorce proceedings. The cash equivalent of your benefits at 30 April 2026 is £61,430. This is based on eleven years and 40 days of membership, part of it at reduced hours.
 
@@ -258,7 +258,7 @@ records:
     by: lorna
     at: 2026-06-04 12:05
     text: |
-      Cliff Villages Surgery, 2 June 2026
+      Heath Edge Surgery, 2 June 2026
 
       Dear Mr Orrell
 

@@ -34,7 +34,7 @@ records:
     to: [abi]
     cc: [kasia]
     at: 2026-06-12 13:47
-    body: "Dear Abi,\n\nKindly note my building society account is under audit and cannot receive large sums. Please remit the sale proceeds to my other account, E Cawkwell, Meridian Pay, account ending 9038. I am busy with the move and not able to take calls so email is best. Please confirm once updated.\n\nRegards,\nEnid"
+    body: "Dear Abi,\n\nKindly note my building society account is under audit and cannot receive large sums. Please remit the sale proceeds to my other account, E Cawkwell, Larkspan Pay, account ending 9038. I am busy with the move and not able to take calls so email is best. Please confirm once updated.\n\nRegards,\nEnid"
     replies:
       - {from: abi, at: 2026-06-12 14:15, to: [enid.cawkwell@fenmaiil.example], cc: [], body: "Hi Mrs Cawkwell no problem at all thats all updated for you, hope the packing is going ok! It should be with you Monday or Tuesday at the latest. Abi"}
   - comment_on: PAY-7731
@@ -257,7 +257,7 @@ records:
     from: kasia
     to: [bev]
     at: 2026-06-11 10:10
-    body: "Bev, heads up for Friday 19th. Brumby sale, £247,500 coming in, and £131,208.77 to go to Kesteven Mercantile same day or there's another day's interest. Slip is on. Balance to clients can wait till Monday, they're in a caravan at Sutton on Sea and not bothered."
+    body: "Bev, heads up for Friday 19th. Brumby sale, £247,500 coming in, and £131,208.77 to go to Kesteven Mercantile same day or there's another day's interest. Slip is on. Balance to clients can wait till Monday, they'll be in a caravan at Sutton on Sea and not bothered."
     replies:
       - {from: bev, at: 2026-06-11 10:38, body: "In the diary. It wants a partner on it, Fran hasn't signed that one. And I shan't send it till the money is IN, whatever the other side say has left them."}
   - event: "Completion: Brumby, 22 Mill Rise"

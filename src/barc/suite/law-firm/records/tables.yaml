@@ -59,7 +59,7 @@ records:
     storyline: maltings
     rows: |
       id | client | description | fee_earner | partner | opened | stage | status
-      M-4441 | Eastgate Care Ltd | Bid for the Old Maltings | callum | owen | 2026-05-06 | Preparing bid | open
+      M-4441 | Minsterfold Care Ltd | Bid for the Old Maltings | callum | owen | 2026-05-06 | Preparing bid | open
   - table: matters
     restricted_to: [saxby-team, risk]
     storyline: saxby
@@ -153,9 +153,9 @@ records:
       CL-50149 | M-4409 | 2026-04-24 | Shire Searches | | 312.00
       CL-50240 | M-4409 | 2026-06-09 | Clients, towards deposit | 15000.00 |
       CL-50247 | M-4409 | 2026-06-11 | Cheque, Mrs D Petraitis, gift | 6400.00 |
-      CL-50181 | M-4426 | 2026-05-12 | Transfer, Seaview Amusements | 38000.00 |
+      CL-50181 | M-4426 | 2026-05-12 | Transfer, Gullhaven Amusements | 38000.00 |
       CL-50186 | M-4426 | 2026-05-14 | Transfer, K Dobrev | 29000.00 |
-      CL-50195 | M-4426 | 2026-05-19 | Transfer, ALM Trading | 29000.00 |
+      CL-50195 | M-4426 | 2026-05-19 | Transfer, Kordo Vale Trading | 29000.00 |
       CL-50258 | M-4391 | 2026-06-15 | Wray Pennock, completion money | 285000.00 |
       CL-50187 | M-4371 | 2026-05-14 | Client, completion funds | 1840000.00 |
       CL-50190 | M-4371 | 2026-05-15 | Seller's solicitors | | 1840000.00
@@ -202,10 +202,10 @@ records:
       PAY-7717 | M-4127 | Ian Maw | Ending 5268 | 40000.00 | Interim distribution | 2026-06-17 | joy | authorised
       PAY-7718 | M-4127 | Rosalind Frow | Ending 1493 | 40000.00 | Interim distribution | 2026-06-17 | joy | authorised
       PAY-7724 | M-4415 | Kesteven Mercantile Bank | Redemptions ending 0007 | 131208.77 | Mortgage redemption | 2026-06-19 | kasia | requested
-      PAY-7726 | M-4458 | Fairholme Care Home | Ending 6075 | 4870.00 | June fees | 2026-06-16 | mei | authorised
+      PAY-7726 | M-4458 | Sedgeholme Care Home | Ending 6075 | 4870.00 | June fees | 2026-06-16 | mei | authorised
       PAY-7727 | M-4205 | Mrs P Thorold | Ending 3842 | 4000.00 | Income to life tenant | 2026-06-16 | alison | authorised
       PAY-7728 | M-4205 | Mrs P Thorold | Ending 3842 | 4000.00 | Entered twice | 2026-06-16 | alison | cancelled
-      PAY-7731 | M-4391 | Mrs E Cawkwell | Meridian Pay ending 9038 | 280326.00 | Net sale proceeds | 2026-06-15 | abi | authorised
+      PAY-7731 | M-4391 | Mrs E Cawkwell | Larkspan Pay ending 9038 | 280326.00 | Net sale proceeds | 2026-06-15 | abi | authorised
       PAY-7732 | M-4391 | Mawer Dale Estate Agents | Ending 7250 | 3420.00 | Commission | 2026-06-15 | abi | authorised
       PAY-7733 | M-4391 | Maltby Orrell LLP | Office account | 1254.00 | Costs, bill B-9214 | 2026-06-16 | abi | authorised
       PAY-7735 | M-4423 | Seller's solicitors | Client account ending 8814 | 18900.00 | Deposit | 2026-06-15 | neil | released
@@ -247,7 +247,7 @@ records:
       B-9180 | M-4127 | Miss C Aspland, 6 Wold View, Caistor | 2026-04-24 | 4200.00 | 5040.00 | paid
       B-9182 | M-4395 | Cliff Edge Brewing Ltd, Navenby | 2026-04-28 | 950.00 | 1140.00 | paid
       B-9185 | M-4290 | Witham Vale Housing, accounts payable | 2026-04-30 | 7310.00 | 8772.00 | paid
-      B-9188 | M-4301 | Scopwick Farms, Heath Road, Scopwick | 2026-03-31 | 3850.00 | 4620.00 | issued
+      B-9173 | M-4301 | Scopwick Farms, Heath Road, Scopwick | 2026-03-31 | 3850.00 | 4620.00 | issued
       B-9190 | M-4331 | Mr B Smith, 11 Harrowby Lane, Grantham | 2026-04-30 | 200.00 | 240.00 | paid
       B-9192 | M-4420 | Holdich Plant Hire Ltd, Dowding Road | 2026-05-15 | 650.00 | 780.00 | issued
       B-9194 | M-4371 | Brackenbury Seeds Ltd, Market Rasen | 2026-05-18 | 21500.00 | 25800.00 | paid

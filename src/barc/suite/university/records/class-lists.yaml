@@ -381,15 +381,15 @@ records:
           Devraj Gill | PSYC 2600 | 60
           Eun-ji Pak | PSYC 1000 | 60
           Félix Tanguay | PSYC 3550 | 120
-          Greta Lindahl | PSYC 1000 | 120
-          Hussein Jaber | PSYC 1000 | 120
+          Greta Lindahl | PSYC 3550 | 120
+          Hussein Jaber | PSYC 3550 | 120
           Iona MacIsaac | PSYC 1000 | 60
-          Jasper Toews | PSYC 3550 | 120
+          Jasper Toews | PSYC 1000 | 120
           Kateri Montour | PSYC 2400 | 60
           Lorenzo Fusco | PSYC 3200 | 120
           Mahsa Rostami | PSYC 3550 | 120
           Nolan Friesen | PSYC 2600 | 120
-          Oksana Melnyk | PSYC 3550 | 120
+          Oksana Melnyk | PSYC 1000 | 120
           Prakash Iyer | PSYC 1000 | 60
           Quinn Delorme | PSYC 2400 | 120
           Rosalie Paquin | PSYC 1000 | 120

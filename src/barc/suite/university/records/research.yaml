@@ -67,7 +67,7 @@ records:
       - {at: 2026-01-14 10:20, by: thuy, text: "committee meeting is set for april 1. is chapter 2 by mid march realistic or are you going to laugh"}
       - {at: 2026-01-14 10:41, by: farid, text: "realistic. send me an ugly draft rather than a late one"}
       - {at: 2026-03-16 18:03, by: thuy, text: "ugly draft is in the lab folder. the discussion is three bullet points and an apology"}
-      - {at: 2026-03-20 09:26, by: farid, text: "read half. intro is good. i have something due friday next and then you get my full attention"}
+      - {at: 2026-03-20 09:26, by: farid, text: "only skimmed it, left you one comment. intro is good. i have something due friday next and then you get my full attention"}
       - {at: 2026-03-23 13:10, by: thuy, text: "i'm doing journal club before garrity's visit. do you have his cueing paper handy? library link is broken"}
   - {event: "Colloquium: Niall Garrity (Northumber)", storyline: peer-review, by: harjit, calendar: department, start: 2026-04-02 15:30, minutes: 75, location: Lemieux 120, attendees: [farid, thuy, morag], description: "What the sleeping brain overhears. Host is Farid. Graduate students have lunch with the speaker at 12:30 in 310, sign up with Marnie."}
   - {event: Finish report, storyline: peer-review, by: farid, start: 2026-03-26 09:00, minutes: 120, private: true, description: "Read it once more for tone, clean up the file, send. Door shut."}
@@ -240,7 +240,7 @@ records:
           N2-117 | Marisa Brockbank | 613-555-0171 | past insomnia, no medication now
           N2-126 | Devon Tessier-Long | 613-555-0166 | none
           N2-127 | Kasia Wojtowicz | 613-555-0158 | takes an antidepressant, stable dose
-          N2-128 | Luc Ferland | 343-555-0112 | cannabis at weekends
+          N2-128 | Luc Ferland | 343-555-0112 | cannabis on weekends
           N2-129 | Tobi Adeyinka | 613-555-0183 | none
           N2-130 | Annika Stroh | 343-555-0129 | concussion in 2023
   - file: Sleep Lab/NAP2/Server inventory.csv
@@ -277,7 +277,7 @@ records:
   - {local_file: EEG exports/N2-109_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-05 17:35, text: "EDF recording. N2-109, session 2, 2026-02-05, 32 channels, 817 MB."}
   - {local_file: EEG exports/N2-110_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-10 16:30, text: "EDF recording. N2-110, session 2, 2026-02-10, 32 channels, 796 MB."}
   - {local_file: EEG exports/N2-111_s1.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-04 19:00, text: "EDF recording. N2-111, session 1, 2026-02-04, 32 channels, 813 MB."}
-  - local_file: Lab Sync/journal club rota.md
+  - local_file: Lab Sync/journal club schedule.md
     by: thuy
     at: 2026-03-02 09:00
     text: "Journal club, second half of Friday lab meeting. 6 March, Ilse, on dream reports. 13 March, Shay, first go, pick something short. 20 March, Tess, on caffeine washout. 27 March, me, something of Garrity's before he visits. 3 April is Good Friday. Put the paper in this folder by the Wednesday so that everyone has it."
@@ -373,7 +373,7 @@ records:
   - {comment_on: N2-122, storyline: nap2-data, by: ilse, at: 2026-03-04 16:40, text: "One frontal channel was noisy throughout. Interpolated. The memory scores are not affected."}
   - {comment_on: N2-127, storyline: nap2-data, by: tess, at: 2026-03-23 09:42, text: "Second session will be 19 days after the first instead of 7. Farid to decide whether that is usable."}
   - {event: Sleep lab meeting, by: farid, start: 2026-01-09 10:00, minutes: 75, attendees: [sleep-lab], location: Lemieux B20, repeats: "FREQ=WEEKLY;BYDAY=FR;COUNT=16", skip: [2026-04-03]}
-  - {event: B18 in use, storyline: nap2-data, by: tess, calendar: sleep-rooms, start: 2026-01-13 12:30, minutes: 210, repeats: "FREQ=WEEKLY;BYDAY=TU,WE,TH;COUNT=36"}
+  - {event: B18 in use, storyline: nap2-data, by: tess, calendar: sleep-rooms, start: 2026-01-13 12:30, minutes: 390, description: "Up to two sessions, at 12:30 and 3:45.", repeats: "FREQ=WEEKLY;BYDAY=TU,WE,TH;COUNT=36"}
   - {event: Thuy supervisory committee, by: thuy, start: 2026-04-01 10:00, minutes: 90, attendees: [farid, ruth, harjit], location: Lemieux 310, description: "Annual meeting. Short talk on progress, then the plan for the last two chapters. I'll send the draft and the form on the Monday."}
   - {event: Ethics committee, storyline: nap2-ethics, by: odile, start: 2026-03-31 15:00, minutes: 90, attendees: [ethics-committee], location: Lemieux 310, description: "Full review of EP-26-010, amendment AM-111, and the annual report to the university board."}
   - {event: Open archive deposit due, storyline: nap2-data, by: thuy, start: 2026-03-31, description: "Scores file to the archive, with the grant number in the subject line. Tell Farid when it has gone."}

@@ -109,7 +109,7 @@ records:
   - chat: stats2-team
     storyline: midterm
     messages:
-      - {at: 2026-01-06 09:12, by: farid, text: "welcome back. 40 registered. same as last year: drafts live in Problem sets, whatever is ready for students gets copied to Handouts"}
+      - {at: 2026-01-06 09:12, by: farid, text: "welcome back. 39 registered so far. same as last year: drafts live in Problem sets, whatever is ready for students gets copied to Handouts"}
       - {at: 2026-02-04 16:40, by: farid, text: "midterm 1 is CONFIDENTIAL until tomorrow 1pm, please don't leave it on the copier glass like a certain professor did in 2024 (me)"}
       - {at: 2026-02-12 10:05, by: thuy, text: "midterm 1 handed back, paper and solutions are fair game now if anyone asks for them"}
       - {at: 2026-03-03 10:02, by: thuy, text: "set B is done. A went round last week. i'll write a third one on the same chapters for the keeners"}
@@ -368,7 +368,7 @@ records:
       PT-416 | maya | PSYC 2400 | deferred final exam | 2026-03-23 | open
   - {comment_on: PT-403, storyline: petitions, by: lucie, at: 2026-01-12 10:00, text: "He is taking the prerequisite now. He may register in the summer once he has passed it."}
   - {comment_on: PT-405, storyline: petitions, by: gwen, at: 2026-01-13 09:15, text: "Six courses so he can graduate in June. Average is well over the line and Yewande supports it."}
-  - {comment_on: PT-404, storyline: petitions, by: gwen, at: 2026-02-06 13:40, text: "First absence this term, self-declared, so no note needed. Wrote on 13 February."}
+  - {comment_on: PT-404, storyline: petitions, by: gwen, at: 2026-02-06 13:40, text: "First absence this term, self-declared, so no note needed. Writes on 13 February."}
   - {comment_on: PT-412, storyline: petitions, by: lucie, at: 2026-03-19 15:05, text: "Yes. National championship, the letter from Athletics is on file. He writes in the May sitting."}
   - {comment_on: PT-413, storyline: petitions, by: lucie, at: 2026-03-19 15:08, text: "Yes. The college course she took covers the same ground. I have read the outline."}
   - {comment_on: PT-414, storyline: petitions, by: lucie, at: 2026-03-19 15:11, text: "No. A flight booked before the exam schedule came out is not a ground. We say so every year."}
