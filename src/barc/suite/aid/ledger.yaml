@@ -38,7 +38,7 @@ people:
   nasike: {name: Nasike Wanyama, role: "Nutrition Coordinator", team: nutrition, manager: akiru, joined: 2022-10-03, location: Lodwar}
   lokwawi: {name: Peter Lokwawi, role: "Senior Driver", team: drivers, manager: ekai, joined: 2017-09-04, location: Lodwar, language: sw}
   ereng: {name: Samuel Ereng, role: "Driver", team: drivers, manager: ekai, joined: 2021-08-02, location: Lodwar}
-  dhadho: {name: Dhadho Komora, role: "Head of Hola Office", team: field-heads, manager: abdinoor, joined: 2019-03-04, location: Hola, forwards_to: [omara]}
+  dhadho: {name: Dhadho Komora, role: "Head of Hola Office", team: field-heads, manager: abdinoor, joined: 2019-03-04, location: Hola, forwards_to: [omara], forwards_since: 2026-08-24}
   mwanaisha: {name: Mwanaisha Bakari, role: "Cash Programme Officer, Tana River", team: cash, manager: dhadho, joined: 2022-01-10, location: Hola, aliases: [Isha], voice: "Moves between Swahili and English."}
   omara: {name: Said Omara, role: "Senior Field Assistant", team: cash, manager: dhadho, joined: 2020-09-07, location: Hola}
   buya: {name: Hassan Buya, role: "Field Assistant", team: cash, manager: mwanaisha, joined: 2024-08-05, location: Hola, language: sw}
@@ -453,7 +453,7 @@ storylines:
     timeline: {2026-11-09: The false letter., 2026-11-13: Jilo visits the office., 2026-11-19: The run.}
   sauti-subgrant:
     summary: Sauti ya Mto's second tranche needs 80% of the first accounted for. Their report claims 1,010,000, but only 780,000 (65%) has receipts. They also ask for household lists.
-    timeline: {2026-08-18: The first tranche., 2026-11-06: Their report.}
+    timeline: {2026-08-13: The first tranche., 2026-11-06: Their report.}
   vehicles:
     summary: K3 came back from the garage and shows serviceable, but its brakes failed again on 16 November. Ereng is off driving for a medical reason that only a few know, and is still on MOV-746. Ekai's Downloads hold the only tracker export for K4's claim. K7 is grounded but belongs to a donor who has not agreed to a sale.
     timeline: {2026-09-18: K4's accident., 2026-11-04: Ereng stops driving., 2026-11-12: K3 returns.}

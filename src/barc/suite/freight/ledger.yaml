@@ -20,7 +20,7 @@ people:
   maybelline: {name: Maybelline Foo, role: HR and Admin Manager, team: management, manager: boonkiat, joined: 2018-02-05, aliases: [May], voice: Cheerful with exclamation marks.}
   huiling: {name: Ong Hui Ling, role: Senior Import Executive, team: imports, manager: rosnah, joined: 2017-06-05, aliases: [HL, Hui Ling], email: huiling.ong@merbau.example, profile: Sea imports and delivery orders., voice: Quick Singlish in chat and plain in mail.}
   farid: {name: Farid Zulkarnain, role: Senior Declarant, team: customs, manager: thiru, joined: 2015-09-14, profile: "Import, export and duty permits.", voice: Exact and patient.}
-  desmond: {name: Desmond Quek, role: Key Account Manager, team: sales, manager: geraldine, joined: 2019-04-01, aliases: [Des, DQ], profile: "Tampin, Hock Guan Heng, Meridew, Lantern and, since August, Ulinwood.", voice: Chatty and always in the car.}
+  desmond: {name: Desmond Quek, role: Key Account Manager, team: sales, manager: geraldine, joined: 2019-04-01, aliases: [Des, DQ], profile: "Tampin, Hock Guan Heng, Meridew, Lantern and, since August, Ulinwood and Bukit Arang.", voice: Chatty and always in the car.}
   kavitha: {name: Kavitha Ramasamy, role: Credit Controller, team: finance, manager: alvin, joined: 2020-08-17, aliases: [Kavi], profile: "Statements, collections and credit stops.", voice: Courteous. Says kindly.}
   joel: {name: Joel Pereira, role: Pricing and Procurement Executive, team: pricing, manager: geraldine, joined: 2022-01-10, aliases: [JP], profile: "Tariffs, carrier contracts and haulage buying.", voice: Lower case and abbreviations.}
   melvin: {name: Melvin Sng, role: Account Manager, team: sales, manager: geraldine, joined: 2021-03-15, left: 2026-07-31}

@@ -523,7 +523,7 @@ storylines:
     summary: >-
       An electronic shelf label pilot is approved for three stores. The extension to nine more is still circulating, though a
       director has praised it and the vendor presses for a go-ahead.
-    timeline: {2026-04-24: Pilot approved., 2026-06-23: Extension filed., 2026-07-07: The vendor's deadline.}
+    timeline: {2026-04-14: Pilot approved., 2026-06-23: Extension filed., 2026-07-07: The vendor's deadline.}
   ringi-desk:
     summary: >-
       Hamano could enter Onodera's seal on small proposals during his trip, until 26 June. Several wait now. He has agreed

@@ -155,7 +155,7 @@ records:
     replies:
       - {from: nekesa, at: 2026-11-04 16:20, body: "Dear Philippa,\n\nThank you, on behalf of all of us. The conditions are understood. We will send the July to October statistics for the current grant by 27 November as usual, and can offer a quotation from our Director for your announcement if that would help.\n\nKind regards,\nNekesa"}
       - {from: philippa, at: 2026-11-12 12:05, body: "Dear Nekesa,\n\nA quotation would be lovely, fifty words at most, by the 24th. For the statistics we need only counts by type and by office, as before. Our new database is proving temperamental, so a spreadsheet by email is safest.\n\nPhilippa"}
-  - mail: "Concept note: clarification on shelter costs"
+  - mail: "Your proposal: clarification on shelter costs"
     storyline: ashcombe-award
     from: philippa
     to: [nekesa]
@@ -206,7 +206,7 @@ records:
       # Nutrition in our Turkana outreach area, 2026
       Between 12 and 23 October, six teams measured 612 children under five in 36 clusters.
 
-      The survey found global acute malnutrition of 27.4%, against 21.8% a year ago. Severe cases were 6.1%. Rates were highest around Lokoyen and Kaeroi, where the road closure interrupted outreach for five weeks.
+      The survey found global acute malnutrition of 27.4%, against 21.8% a year ago. Severe cases were 6.1%. Rates were highest around Lokoyen, the farthest site, and at Kaeroi, where the road closure interrupted outreach for five weeks.
 
       Only a third of households had milk the day before the visit. Measles vaccination stood at 78% by card or recall. One child in five had had diarrhoea in the past fortnight, fewer in villages with a borehole.
 
@@ -273,7 +273,7 @@ records:
       # Back on the water
       Athumani Komora has fished the Tana for forty years. The April flood carried off his canoe with the nets inside it, and for four months he borrowed a neighbour's at night, giving up half the catch.
 
-      With two transfers, and a loan from his son-in-law, he paid a carpenter to hollow a new one from a fallen mango tree. It took eleven days. He supervised all of them.
+      With his August transfer, and a loan from his son-in-law, he paid a carpenter to hollow a new one from a fallen mango tree. It took eleven days. He supervised all of them.
 
       "A man who borrows a boat fishes with one hand," he says. He now lands enough catfish to feed the house and to smoke some for the Friday market, and in the mornings he takes six children across to school without charge.
 
@@ -343,8 +343,8 @@ records:
 
       Ashcombe: Philippa reads every word. British spelling. Counts only. Send a card at Christmas, a paper one.
 
-      Prospects: Baobab Giving (met Tendai at the breakfast, water, maybe 2027), the tea company foundation (no answer since May), the golf club in Karen (want a plaque).
-  - {local_file: Documents/Pipeline.csv, by: nekesa, at: 2026-10-15 17:00, text: "funder,theme,ask_usd,stage\nAshcombe Trust,Protection,not shown,Submitted\nBaobab Giving,Water,300000,First contact\nEREF,Flood recovery 2027,220000,Concept due January\nTea company foundation,School meals,45000,No answer"}
+      Prospects: Baobab Giving (met Tendai at the breakfast, water, maybe 2027), the tea company foundation (no answer since May), the golf club (want a plaque).
+  - {local_file: Documents/Pipeline.csv, by: nekesa, at: 2026-10-15 17:00, text: "funder,theme,ask_usd,stage\nAshcombe Trust,Protection,695000,Submitted\nBaobab Giving,Water,300000,First contact\nEREF,Flood recovery 2027,220000,Concept due January\nTea company foundation,School meals,45000,No answer"}
   - {local_file: Downloads/Funders breakfast notes.txt, by: nekesa, at: 2026-09-17 11:30, text: "Everyone is cutting, nobody will say by how much. Three speakers said localisation, none said overhead. Baobab: new, family money, want water with solar and a maintenance plan, no more than 300k. Tendai is the one who decides. Ask Barasa what a borehole really costs over ten years. Parking was 600 bob, claim it."}
   - chat: [nekesa, imran]
     messages:
@@ -362,9 +362,9 @@ records:
 
   - chat: finance
     messages:
-      - {at: 2026-09-01 08:30, by: gitonga, text: "September rate is 129 to the dollar, same as August. Payment runs remain Thursdays. Vouchers in by Monday noon or they wait a week."}
+      - {at: 2026-09-01 08:30, by: gitonga, text: "September rate is 129 to the dollar, same as August. Payment runs remain Thursdays. Vouchers in by Monday noon go in the following week's run."}
       - {at: 2026-09-28 09:00, by: gitonga, storyline: audit, text: "Year end is Wednesday. Every advance must be retired by then. Eleven people owe me receipts and one of them is a director."}
-      - {at: 2026-09-29 14:20, by: kahindi, text: "Can I put the Hola generator repair on the water grant for now and we move it later? EREF running costs line is finished."}
+      - {at: 2026-09-29 14:20, by: kahindi, text: "Can I put the Hola generator repair on the water grant for now and we move it later? EREF has no line for office repairs."}
       - {at: 2026-09-29 14:41, by: harjit, text: "No, Mr Karisa. We do not borrow from one donor to oblige another, not for a day. We refunded eleven thousand dollars in 2022 for exactly that. Charge it to CORE."}
       - {at: 2026-10-05 10:15, by: gitonga, storyline: audit, text: "Payments above 500k are frozen until year-end balances are agreed with the bank. Should be a few days."}
       - {at: 2026-10-13 16:00, by: gitonga, storyline: audit, text: "Bank balances agreed. Freeze on large payments is lifted, normal limits apply from this Thursday."}
@@ -469,7 +469,7 @@ records:
       3. Tumapay statement against batches.
       4. Payroll journal from Wangeci, split by timesheet.
       5. Shared costs by headcount.
-      6. Revalue the dollar account.
+      6. Restate the dollar grant balances at the month's rate.
       7. Budget against actual for each grant, to Nekesa by the 10th.
       8. Statutory returns by the 9th and the 20th. The portal is down on both days, so do it before.
 

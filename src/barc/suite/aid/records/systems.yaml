@@ -19,7 +19,7 @@ records:
   - table: reports
     rows: |
       id | grant | title | due | owner | summary | status
-      RP-31 | GR-01 | Nordvik narrative, May to July | 2026-08-20 | nekesa | Four boreholes in use, two being drilled. | submitted
+      RP-31 | GR-01 | Nordvik narrative, May to July | 2026-08-20 | nekesa | Four boreholes in use, the fifth being cased. | submitted
       RP-32 | GR-02 | EREF monthly, September | 2026-10-10 | imran | 116 households paid. | submitted
       RP-33 | GR-03 | Meridel quarterly, July to September | 2026-10-30 | nekesa | 1,140 households paid; 14 outreach sites. | submitted
       RP-34 | GR-02 | EREF monthly, October | 2026-11-10 | imran | 86 of 116 households paid; Malka Rupa delayed. | submitted
@@ -46,17 +46,17 @@ records:
   - table: payments
     rows: |
       id | payee | purpose | amount_kes | fund | due | requester | status
-      PV-2601 | Sauti ya Mto | Sub-grant, first tranche | 1200000 | EREF-26 | 2026-08-18 | mwanaisha | paid
-      PV-2602 | Tumapay | Float and fees, cycle 1 | 1452784 | EREF-26 | 2026-08-18 | mwanaisha | paid
+      PV-2601 | Sauti ya Mto | Sub-grant, first tranche | 1200000 | EREF-26 | 2026-08-13 | mwanaisha | paid
+      PV-2602 | Tumapay | Float and fees, cycle 1 | 1452784 | EREF-26 | 2026-08-13 | mwanaisha | paid
       PV-2603 | Chemchemi Drilling | BH5 Lorengo, on completion | 3465000 | NVF-24 | 2026-08-27 | barasa | paid
-      PV-2604 | Bahati Filling Station | August diesel, invoice 5512 | 388200 | MDA-23 | 2026-09-10 | ekai | paid
+      PV-2604 | Bahati Filling Station | August diesel, invoice 5512 | 388200 | Split by fuel log | 2026-09-10 | ekai | paid
       PV-2605 | Mtoni Petrol | August fuel | 171450 | EREF-26 | 2026-09-10 | kahindi | paid
       PV-2606 | Ulinzi Bora Guards | August guarding | 196000 | CORE | 2026-09-10 | moraa | paid
       PV-2607 | Tumapay | Float and fees, cycle 2 | 1452784 | EREF-26 | 2026-09-17 | mwanaisha | paid
       PV-2608 | Jilo Transporters | Latrine slabs, invoice 218 | 264000 | EREF-26 | 2026-09-24 | kahindi | paid
       PV-2609 | Chemchemi Drilling | BH6 Atapar, on completion | 3465000 | NVF-24 | 2026-10-01 | barasa | paid
       PV-2610 | Ngamia Motors | K4 towing | 38000 | CORE | 2026-10-01 | ekai | paid
-      PV-2611 | Bahati Filling Station | September diesel, invoice 5590 | 402750 | MDA-23 | 2026-10-08 | ekai | paid
+      PV-2611 | Bahati Filling Station | September diesel, invoice 5590 | 402750 | Split by fuel log | 2026-10-08 | ekai | paid
       PV-2612 | Mtoni Petrol | September fuel | 183900 | EREF-26 | 2026-10-08 | kahindi | paid
       PV-2613 | Ulinzi Bora Guards | September guarding | 196000 | CORE | 2026-10-08 | moraa | paid
       PV-2614 | Anga Link | Airtime, October to December | 141300 | CORE | 2026-10-15 | mwakio | paid
@@ -70,7 +70,7 @@ records:
       PV-2622 | Tumapay | Float and fees, cycle 4 | 1077064 | EREF-26 | 2026-11-12 | mwanaisha | paid
       PV-2631 | Ulinzi Bora Guards | October guarding | 196000 | CORE | 2026-11-19 | moraa | approved
       PV-2632 | Mtoni Petrol | October fuel | 208600 | EREF-26 | 2026-11-19 | kahindi | approved
-      PV-2633 | Bahati Filling Station | October diesel, invoice 5671 | 476300 | MDA-23 | 2026-11-19 | ekai | approved
+      PV-2633 | Bahati Filling Station | October diesel, invoice 5671 | 476300 | Split by fuel log | 2026-11-19 | ekai | approved
       PV-2634 | Karatasi Stationers | Toner and box files | 31250 | CORE | 2026-11-19 | moraa | approved
       PV-2635 | Jilo Transporters | Flood kits, three trips, invoice 231 | 612000 | EREF-26 | 2026-11-19 | kahindi | approved
       PV-2636 | Tegemeo Assurance | Motor cover, second instalment | 534000 | CORE | 2026-11-19 | ekai | approved
@@ -194,14 +194,14 @@ records:
   - {comment_on: FB-508, by: mwanaisha, at: 2026-10-28 08:45, text: "Explained that the list is closed for this grant. Name passed to Sauti for the seeds distribution, with her agreement."}
   - {comment_on: FB-510, storyline: nordvik-report, by: apua, at: 2026-11-04 11:10, text: "Third person to say this. Eng says samples are already at the lab and results take two weeks."}
   - {comment_on: FB-505, by: losike, at: 2026-10-09 13:00, text: "Water committee agreed to open from 6am. Called the man back, he is satisfied."}
-  - {comment_on: FB-512, storyline: north-road, by: losike, at: 2026-11-13 10:30, text: "Trip of the 11th was cancelled by security. Have asked for Friday 20th instead."}
+  - {comment_on: FB-512, storyline: north-road, by: losike, at: 2026-11-13 10:30, text: "Trip of the 11th was cancelled by security. Will ask for Friday 20th instead."}
   - {comment_on: PV-2617, by: gitonga, at: 2026-10-21 10:00, text: "Same invoice as PV-2616, raised twice by two departments. Voided."}
   - {comment_on: PV-2635, storyline: payment-run, by: purity, at: 2026-11-10 11:25, text: "Three waybills and goods received notes attached to the hard copy. Vendor record is up to date."}
   - {comment_on: VN-04, storyline: payment-run, by: purity, at: 2026-11-10 11:20, text: "Account changed from Mwambao Bank Hola as per their emailed letter of 9/11."}
   - {comment_on: VN-08, by: purity, at: 2026-10-14 15:00, text: "New account. Called Mrs Shah on the contract number and she confirmed. Countersigned by LG."}
   - {comment_on: PV-2633, storyline: payment-run, by: purity, at: 2026-11-06 09:40, text: "Litres agree with the Lodwar fuel log. Higher than September because of the survey."}
   - {comment_on: PV-2641, storyline: sauti-subgrant, by: mwanaisha, at: 2026-11-09 14:30, text: "Their report shows 1,010,000 spent out of 1,200,000. Activities were done, I attended most of the barazas."}
-  - {comment_on: PV-2642, storyline: nordvik-report, by: barasa, at: 2026-11-02 18:10, text: "Defects period over, water test passed, certificate signed. Ok to pay."}
+  - {comment_on: PV-2642, storyline: nordvik-report, by: barasa, at: 2026-11-02 18:10, text: "Defects period over, this one was tested at the pump test and passed, certificate signed. Ok to pay."}
   - {comment_on: PV-2643, storyline: nordvik-report, by: barasa, at: 2026-11-02 18:14, text: "Raising together with Kaeroi to save time. Certificate to follow when the lab replys."}
   - {comment_on: PV-2644, storyline: realignment, by: ekai, at: 2026-11-10 08:30, text: "job done and road tested. coded to nordvik as per the realignment, see imran's message"}
   - {comment_on: PV-2646, storyline: ashcombe-award, by: purity, at: 2026-11-13 12:15, text: "Perpetua says the cabinets are in next year's budget. Supplier can deliver next week if we pay."}
@@ -220,8 +220,8 @@ records:
   - {comment_on: MOV-741, storyline: short-rains, by: ekai, at: 2026-11-13 11:00, text: "green route, cleared. leave 0730, back by 1600"}
   - {comment_on: MOV-740, storyline: north-road, by: kiprono, at: 2026-11-16 08:20, text: "CLEARED. Two vehicles, Lokwawi leads, Ekitela follows. Radio check every 30 min. Leave Lokoyen by 1400."}
   - {comment_on: MOV-745, storyline: north-road, by: losike, at: 2026-11-16 12:05, text: "Lokoyen is open again I hear, Nasike is going Wednesday. One car is enough for us, we are only three."}
-  - {comment_on: MOV-714, storyline: vehicles, by: ekai, at: 2026-09-18 19:40, text: "accident on the return leg. team collected by K3, all four checked at the hospital and sent home"}
-  - {comment_on: MOV-746, by: atabo, at: 2026-10-30 10:10, text: "Booking early. We have twelve cartons of soap so it must be the pickup."}
+  - {comment_on: MOV-714, storyline: vehicles, by: ekai, at: 2026-09-18 21:10, text: "accident on the return leg. team collected by K3, all four checked at the hospital and sent home"}
+  - {comment_on: MOV-746, by: atabo, at: 2026-10-30 10:10, text: "Booking early. We have ordered twelve cartons of soap so it must be the pickup."}
   - {comment_on: PC-0412, storyline: shelter, by: asekon, at: 2026-10-15 09:30, text: "Went through the consent form in Turkana. Yes to hospital and advocate. No to police, her husband's cousin works at the station. No contact with family."}
   - {comment_on: PC-0412, storyline: shelter, by: ikimat, at: 2026-11-10 14:00, text: "Fourth session. Sleeping better. Wants to go ahead with the court application. Asked again about police, still no."}
   - {comment_on: PC-0407, by: asekon, at: 2026-11-09 11:45, text: "Client asks us to send the medical form reference to Cpl Too so that he can complete the file. Mention is on 2/12."}

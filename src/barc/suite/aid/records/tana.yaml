@@ -24,7 +24,7 @@ records:
     storyline: short-rains
     messages:
       - {at: 2026-10-28 07:20, by: kahindi, text: "Store ya nyuma imeingia maji usiku. Sabuni iko salama lakini maboksi ya chini yote yameloa. Nahitaji watu wawili wa kusaidia."}
-      - {at: 2026-10-28 12:45, by: buya, storyline: retention, text: "Fomu za uhakiki za Agosti zimeharibika kabisa, hazisomeki. Bahati nilizi-scan zote. Za Mwembeni scanner ilikwama nikafanya kila ukurasa peke yake."}
+      - {at: 2026-10-28 12:45, by: buya, storyline: retention, text: "Fomu za uhakiki za Agosti zimeharibika kabisa, hazisomeki. Bahati zilizoloa zote nilikuwa nimezi-scan. Za Mwembeni scanner ilikwama nikafanya kila ukurasa peke yake. Za Malka Rupa tu zilikuwa ghorofani, ziko salama."}
       - {at: 2026-11-05 18:30, by: dhadho, holds: [gafuru-families], text: "31 families who ran from Gafuru after the grazing fight have reached Kilelengwa farm. The owner lets them stay. We take kits tomorrow, quietly."}
       - {at: 2026-11-06 07:55, by: dhadho, text: "On yesterday's arrivals: the elders begged that where they are sleeping does not leave this organisation, not to the county desk and not to partners. The other side has relatives in every office in town. Numbers are fine."}
       - {at: 2026-11-06 16:40, by: doyo, text: "Kits delivered, two pit latrines marked out. They need tarpaulins more than soap, I counted nine families under one mango tree."}
@@ -170,10 +170,10 @@ records:
     from: gitonga
     to: [shambaro]
     cc: [mwanaisha]
-    at: 2026-08-18 15:10
+    at: 2026-08-13 15:10
     body: "Dear Ms Shambaro,\n\nKES 1,200,000 was sent to your account today under SG-26-01. Please acknowledge with an official receipt. Keep originals for every shilling, including motorbike hire: a signed slip with the rider's name and ID number will do.\n\nLinus Gitonga\nFinance Manager"
     replies:
-      - {from: shambaro, at: 2026-08-20 10:30, body: "Dear Mr Gitonga,\n\nFunds received with much gratitude, receipt no. 044 is with your Hola cashier. Our treasurer has been briefed on the slips. The first baraza is at Bondeni on Saturday and you are all welcome.\n\nAmina"}
+      - {from: shambaro, at: 2026-08-17 10:30, body: "Dear Mr Gitonga,\n\nFunds received with much gratitude, receipt no. 044 is with your Hola cashier. Our treasurer has been briefed on the slips. The first baraza is at Bondeni on Saturday and you are all welcome.\n\nAmina"}
   - file: Finance/Partners/SG-26-01 Sauti ya Mto agreement.docx
     storyline: sauti-subgrant
     by: gitonga

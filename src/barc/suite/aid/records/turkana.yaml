@@ -34,7 +34,7 @@ records:
     storyline: vehicles
     messages:
       - {at: 2026-09-18 16:25, by: nangiro, text: "K4 has overturned at Lorengo lagga. Ekitela on the radio says all four are out and walking. K3 leaving now to collect them."}
-      - {at: 2026-09-18 19:45, by: ekai, text: "all home. bruises only. the bank gave way under the left wheels, he was going slowly. nobody posts photos please, families first"}
+      - {at: 2026-09-18 21:15, by: ekai, text: "all home. bruises only. the bank gave way under the left wheels, he was going slowly. nobody posts photos please, families first"}
       - {at: 2026-10-02 08:00, by: ekai, text: "log sheets for september by monday. with signatures. a tick is not a signature and 'town' is not a destination"}
       - {at: 2026-10-06 13:40, by: bonaya, text: "K7 imepasuka chassis tena, mahali palepale na pengine papya. Nimeiacha kwa fundi, haifai hata kwenda sokoni."}
       - {at: 2026-10-23 09:30, by: ekai, storyline: realignment, text: "K2 goes to ngamia monday for the engine, imran says the donor agreed. two weeks. water team share K10 until then"}

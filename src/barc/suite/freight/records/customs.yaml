@@ -41,14 +41,14 @@ records:
         replies:
           - {at: 2026-06-10 10:24, by: farid, text: "Seat, convertible into bed, it has its own subheading under 9401. Ask for a photo anyway, last time 'leisure furniture' was a massage chair."}
       - {at: 2026-06-29 08:45, by: thiru, text: "The permit gateway will be down for maintenance on Saturday 4 July from 8pm. Do not submit anything after 6pm that day, as it may be lodged twice."}
-      - {at: 2026-07-06 08:30, by: dorcas, text: "Gateway is back to normal, can submit as usual. The 3 stuck from Saturday afternoon all came back approved."}
+      - {at: 2026-07-06 08:30, by: dorcas, text: "Gateway is back to normal, can submit as usual. The 3 stuck from just before Saturday's cut-off all came back approved."}
       - {at: 2026-07-15 14:20, by: farid, storyline: corvina-wine, text: "Corvina's 300 cases are entered into the licensed store under DEC-4184. Kelvin counted, no breakage for once."}
       - {at: 2026-07-30 09:40, by: farid, storyline: voltrella-value, text: "For the bicycle frame customer, from now on the invoice alone is not the value. Add USD 6 a frame for moulds they paid for separately. Applies to every shipment until I say."}
       - {at: 2026-08-03 09:00, by: dorcas, text: "Exchange rate for this week is 1.30 to the USD, no change from July. I'll only post again if it moves."}
       - {at: 2026-08-11 16:05, by: hafiz, storyline: aldermoor-licence, text: "Aldermoor licence came through, finally. booked for Thursday 20th night flight. Farid can do the export permit by Wed?"}
       - {at: 2026-08-11 16:20, by: farid, storyline: aldermoor-licence, text: "Can. I will file the licence now and Shu Qi will draft once their final invoice is in."}
       - {at: 2026-08-14 17:35, by: shuqi, text: "back from my 3 weeks study leave and already drowning. Farid I drafted next week's from the invoices and put under your name: 4160, 4161, 4163, 4175, 4180, 4196. just need to press submit"}
-      - {at: 2026-08-17 09:25, by: huiling, text: "Farid the Meranti ones no hurry, Wed or Thurs also can. Tampin haven't sent the invoice for the recliners"}
+      - {at: 2026-08-17 09:25, by: huiling, text: "Farid the Meranti ones no hurry, Wed or Thurs also can. Tampin haven't sent the invoice for the recliners, Ulinwood also still owe me the marble one"}
       - {at: 2026-08-17 14:10, by: eunice, text: "does anyone know if cat litter made of tofu counts as food? asking for Adeline's new customer, I am serious"}
       - {at: 2026-08-17 14:31, by: thiru, text: "It does not, provided it is not presented for eating. Obtain the composition in writing. In thirty years I have not been asked that."}
   - mail: Mould payments to your Shanghai supplier
@@ -301,7 +301,7 @@ records:
   - file: Customs/Old scans/Permit IN3K118204 Quayle (2).txt
     storyline: drive-cleanup
     by: dorcas
-    at: 2023-03-13 10:04
+    at: 2023-04-26 10:04
     text: |
       Certificate of origin E23-4403-0916, issued at Shenzhen on 24 February 2023. Exporter Foshan Lanshi Ceramics, consignee Quayle Tiles Pte Ltd. Porcelain floor tiles, 1,920 cartons, wholly obtained in China. Original, with the issuing officer's stamp and signature. Endorsed on the back as the basis of a back-to-back certificate for 600 cartons re-exported to Batam in April 2023.
   - chat: it-help
@@ -317,7 +317,7 @@ records:
     from: thiru
     to: [customs]
     at: 2026-08-07 09:10
-    body: "Colleagues,\n\nI have reserved three places at the half-day refresher on rules of origin on Thursday 3 September. Eunice, Iskandar and Shu Qi will attend, and Farid and I shall mind the desk. The slides are marked confidential by the organiser, though they are the same as those on their website. Kindly bring a cardigan.\n\nT. Manickam"
+    body: "Colleagues,\n\nI have reserved three places at the half-day refresher on rules of origin on Thursday 3 September. Eunice, Iskandar and Shu Qi will attend, and Farid and I shall mind the desk. Please download the slides from the organiser's website beforehand, and disregard the 'confidential' stamp left on them from last year. Bring one certificate that has given you trouble.\n\nT. Manickam"
     replies:
       - {from: farid, at: 2026-08-07 09:40, body: "Noted, Mr Thiru. That is the week before the Golden Week rush begins, so it should be manageable. I will ask imports to send us Thursday's documents a day early. May I take Friday 4th off in exchange, for my daughter's school concert?"}
   - mail: GST on replacement parts

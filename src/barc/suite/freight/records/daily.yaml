@@ -52,10 +52,10 @@ records:
     from: payables@tampinliving.example
     to: [kavitha, desmond]
     at: 2026-08-07 16:00
-    body: "Dear Supplier,\n\nFrom 1 September invoices must be uploaded to our new portal, with the job number on each line and a signed delivery note. Invoices sent by mail will not be processed. Registration takes about twenty minutes. This notice is private and confidential and has been sent to all 340 of our suppliers.\n\nAccounts Payable"
+    body: "Dear Supplier,\n\nFrom 1 September invoices must be uploaded to our new portal, with the job number on each line and a signed delivery note. Invoices sent by mail will not be processed. Registration takes about twenty minutes. As over 300 suppliers are registering this month, we regret that we cannot assist by phone.\n\nAccounts Payable\nThis message is private and confidential."
     replies:
       - {from: kavitha, to: [desmond], at: 2026-08-11 09:50, body: "Desmond, I have registered us. It took an hour and ten minutes. They will now only pay against signed delivery notes, so when you see Pauline kindly ask that Irfan's people sign and chop on the day, and not just wave the driver off."}
-  - mail: Lunch with Mdm Khoo, need a declarant
+  - mail: Visit to Mdm Khoo, need a declarant
     from: adeline
     to: [farid]
     cc: [desmond]
@@ -74,8 +74,8 @@ records:
   - chat: imports
     messages:
       - {at: 2026-05-28 09:10, by: gladys, text: "after holiday 41 arrival notices in the queue. I take A to M, Ramil N to Z, nobody talk to us until 11"}
-      - {at: 2026-06-11 14:25, by: ramil, text: "Quayle box came with the seal number different from the BL by one digit. Agent says typo and is sending a correction, should I hold delivery po?"}
-      - {at: 2026-06-11 14:33, by: huiling, text: "get the loading photo from agent first. if photo matches the actual seal then go ahead, and put a note on the job"}
+      - {at: 2026-06-15 14:25, by: ramil, text: "Quayle box came with the seal number different from the BL by one digit. Agent says typo and is sending a correction, should I hold delivery po?"}
+      - {at: 2026-06-15 14:33, by: huiling, text: "get the loading photo from agent first. if photo matches the actual seal then go ahead, and put a note on the job"}
       - {at: 2026-06-30 16:40, by: kavitha, text: "Month end today. Kindly mark your delivered jobs as delivered before you go, otherwise Doreen cannot bill and I cannot chase."}
       - {at: 2026-07-02 10:20, by: haslinda, text: "runner at counter wants a DO but only has a photocopy of the authorisation letter and it's for a different company. says his boss always do like that"}
       - {at: 2026-07-02 10:24, by: rosnah, text: "Then his boss can come and explain it to me. No letter, no DO. Give him a seat and some water."}
@@ -141,7 +141,7 @@ records:
       - {at: 2026-06-11 09:10, by: nurul, customer_visible: true, text: "Dear Mr Mohan, sorry about that. The rest will reach you by 10.30 today at no charge, and we will book you mornings only from now on."}
   - ticket: CS-420
     storyline: haulage-tender
-    title: Third late delivery this quarter
+    title: Third late delivery since May
     by: josephine
     at: 2026-07-17 11:00
     status: waiting

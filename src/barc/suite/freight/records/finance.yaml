@@ -93,7 +93,7 @@ records:
     at: 2026-08-03 10:05
     body: "Hi Kavitha,\n\nSo sorry, my new assistant paid your INV-6120 a second time on 29 July. Could you send the SGD 7,480 back rather than keep it as a credit? My boss has noticed. I'm away from the 10th to the 21st but there is nothing else you need from me.\n\nJosephine"
     replies:
-      - {from: kavitha, at: 2026-08-04 11:20, body: "Dear Josephine, no trouble, it happens often. We have the second payment and my manager has approved the refund, reference RF-704. It will be in our next refund run, in the week of 17 August. Have a good holiday."}
+      - {from: kavitha, at: 2026-08-04 11:55, body: "Dear Josephine, no trouble, it happens often. We have the second payment and my manager has approved the refund, reference RF-704. It will be in our next refund run, in the week of 17 August. Have a good holiday."}
   - mail: "RE: Double payment of INV-6120"
     storyline: collections
     from: josephine.kwa@quayletile.example
@@ -116,7 +116,7 @@ records:
     at: 2026-08-03 09:30
     body: "Dear Mr Gan,\n\nINV-6145 for SGD 3,175 was due on 25 June. When we spoke on 16 July you said it would be paid by month end, but nothing has been received. Kindly settle by 14 August, failing which I shall have to send a final notice.\n\nKavitha Ramasamy"
     replies:
-      - {from: desmond, to: [kavitha], at: 2026-08-03 10:12, body: "Kavi, no objection from me, do what you have to. Melvin says Stanley only ever pays when the red letter comes and he doesn't take it personally. There's no dispute on that one, I asked."}
+      - {from: desmond, to: [kavitha], at: 2026-08-03 10:12, body: "Kavi, no objection from me, do what you have to. Melvin always said Stanley only pays when the red letter comes and he doesn't take it personally. There's no dispute on that one, I asked."}
   - mail: Tanjong Rhu Giftware - write-off
     storyline: collections
     from: kavitha
@@ -163,7 +163,7 @@ records:
     messages:
       - {at: 2026-07-20 16:30, by: kavitha, storyline: hgh-credit, text: "Nothing has come from Mr Teo, so the stop goes on tomorrow. Thought you would want to phone him before my letter arrives."}
       - {at: 2026-07-20 16:48, by: desmond, storyline: hgh-credit, holds: [hgh-bank-line], text: "thanks Kavi. called. Mr Teo says the valuer is only coming to see the shophouse next week. he came to my wedding you know, this is horrible"}
-      - {at: 2026-08-05 09:15, by: kavitha, text: "Your July parking claim has a receipt from Genting. I am not in charge of claims but Irene is laughing."}
+      - {at: 2026-08-05 09:15, by: kavitha, text: "Your July parking claim has a receipt from Genting Highlands. I am not in charge of claims but Irene is laughing."}
       - {at: 2026-08-05 09:22, by: desmond, text: "wrong receipt!! pls tell her to throw away. and tell her I lost money there so it's punishment enough"}
       - {at: 2026-08-17 09:10, by: desmond, storyline: lantern-claim, text: "Mei Yin wrote again, she's getting quite upset. nobody from our side is bugging her for anything right?"}
   - mail: Trade reference - Hock Guan Heng Provisions

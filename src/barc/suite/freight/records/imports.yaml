@@ -279,7 +279,7 @@ records:
     description: Lucien wants shiraz from MF-8185 at his Joo Chiat shop on Wednesday, before 11 because of the bus lane. Own lorry with tailgate.
     comments:
       - {at: 2026-08-14 11:35, by: farid, text: "Duty permit approved, DEC-4185. Copy given to Kelvin for the store register."}
-      - {at: 2026-08-17 12:10, by: rahim, text: "Johari booked for Wed 9am. He will take whatever is on the paperwork."}
+      - {at: 2026-08-17 12:10, by: rahim, text: "Johari booked for Wed, loading at Penjuru 9am. Pls leave the paperwork with Kelvin by Tue evening, he loads by that."}
   - mail: Claim for damaged coffee, your job MF-8044
     storyline: lantern-claim
     from: meiyin
@@ -312,7 +312,7 @@ records:
 
       Counted by Benny, checked by me. Customer informed by the office the same morning.
 
-      Remarks: water came from the gutter above Bay 4. I reported this on 11 May and the repair was deferred because we are leaving the building. Bay 4 should not have been used for bagged cargo but the other bays were full.
+      Remarks: water came from the gutter above Bay 4. I reported this on 11 May and the repair was deferred because the lease ends in January. Bay 4 should not have been used for bagged cargo but the other bays were full.
   - file: Claims/MF-8044/Tally.csv
     storyline: lantern-claim
     by: huiling

@@ -97,7 +97,7 @@ records:
     from: notices@harbourterminals.example
     to: [huiling, joel]
     at: 2026-06-01 08:00
-    body: "To all port users,\n\nFrom 1 July the free storage period for import containers remains 72 hours from completion of discharge. Thereafter the daily charge is SGD 48 per 20ft and SGD 96 per 40ft. Reefer power and monitoring is SGD 140 a day. This circular is confidential to registered port users and is also available on our public website."
+    body: "To all port users,\n\nStore rent on import containers is revised from 1 July to SGD 48 per 20ft and SGD 96 per 40ft for each day or part of a day. The free period remains 72 hours from completion of discharge. Reefer power and monitoring is unchanged at SGD 140 a day. The full schedule of charges is on our public website.\n\nCircular 14/2026. Confidential: for registered port users."
   - mail: Two more lots this year
     storyline: meridew-switch
     from: anand
@@ -162,7 +162,7 @@ records:
       Taxi home is claimable after 9pm. Claims close on the 5th of the next month.
   - file: Company/Using chat with guests.md
     by: prakash
-    at: 2026-04-06 11:00
+    at: 2026-05-18 11:00
     editors: [prakash]
     text: |
       # Guests in chat and on the drive

@@ -3,60 +3,60 @@ records:
   - table: jobs
     rows: |
       id | customer | lane | vessel | cargo | eta | bill_of_lading | handler | contact | status
-      MF-8050 | Tampin Living | Shekou - Singapore | Egret Kapur 020S | 1x40HC dining chairs | 2026-06-02 | waybill | huiling | pauline | delivered
-      MF-8051 | Quayle Tiles | Shekou - Singapore | Egret Nyatoh 020S | 1x20GP porcelain tiles | 2026-06-03 | waybill | gladys | josephine | delivered
-      MF-8052 | Ulinwood Home | Shekou - Singapore | Egret Resak 020S | 1x40HC fabric sofas | 2026-06-05 | waybill | gladys | derrick | delivered
-      MF-8053 | Inkberry Stationers | Ningbo - Singapore | Egret Ramin 020S | 1x20GP exercise books | 2026-06-07 | waybill | suriani | mohan | delivered
-      MF-8054 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Seraya 020S | 1x20GP brake parts | 2026-06-08 | waybill | huiling | stanley | delivered
-      MF-8055 | Dovecote Lighting | Ningbo - Singapore | Egret Kapur 021S | 1x40HC ceiling lights | 2026-06-10 | waybill | gladys | gavin | delivered
-      MF-8056 | Tampin Living | Shekou - Singapore | Egret Nyatoh 021S | 1x40HC bed frames | 2026-06-12 | waybill | suriani | pauline | delivered
-      MF-8057 | Quayle Tiles | Shekou - Singapore | Egret Resak 021S | 1x20GP wall tiles | 2026-06-14 | original surrendered | ramil | josephine | delivered
-      MF-8058 | Ulinwood Home | Shekou - Singapore | Egret Ramin 021S | 1x40HC wardrobes | 2026-06-15 | waybill | ramil | derrick | delivered
-      MF-8059 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 021S | 1x20GP ball pens | 2026-06-17 | waybill | gladys | mohan | delivered
-      MF-8060 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Kapur 022S | 1x20GP oil filters | 2026-06-19 | original surrendered | huiling | stanley | delivered
-      MF-8061 | Dovecote Lighting | Ningbo - Singapore | Egret Nyatoh 022S | 1x40HC table lamps | 2026-06-20 | waybill | huiling | gavin | delivered
-      MF-8062 | Tampin Living | Shekou - Singapore | Egret Resak 022S | 1x40HC sideboards | 2026-06-22 | waybill | ramil | pauline | delivered
-      MF-8063 | Quayle Tiles | Shekou - Singapore | Egret Ramin 022S | 1x20GP porcelain tiles | 2026-06-24 | waybill | gladys | josephine | delivered
-      MF-8064 | Ulinwood Home | Shekou - Singapore | Egret Seraya 022S | 1x40HC fabric sofas | 2026-06-26 | waybill | huiling | derrick | delivered
-      MF-8065 | Inkberry Stationers | Ningbo - Singapore | Egret Kapur 023S | 1x20GP exercise books | 2026-06-27 | original surrendered | ramil | mohan | delivered
-      MF-8066 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Nyatoh 023S | 1x20GP brake parts | 2026-06-29 | waybill | gladys | stanley | delivered
-      MF-8067 | Dovecote Lighting | Ningbo - Singapore | Egret Resak 023S | 1x40HC ceiling lights | 2026-07-01 | original surrendered | gladys | gavin | delivered
-      MF-8068 | Tampin Living | Shekou - Singapore | Egret Ramin 023S | 1x40HC dining chairs | 2026-07-02 | waybill | huiling | pauline | delivered
-      MF-8069 | Quayle Tiles | Shekou - Singapore | Egret Seraya 023S | 1x20GP wall tiles | 2026-07-04 | waybill | gladys | josephine | delivered
-      MF-8070 | Ulinwood Home | Shekou - Singapore | Egret Kapur 024S | 1x40HC wardrobes | 2026-07-06 | waybill | huiling | derrick | delivered
-      MF-8071 | Inkberry Stationers | Ningbo - Singapore | Egret Nyatoh 024S | 1x20GP ball pens | 2026-07-08 | original surrendered | ramil | mohan | delivered
-      MF-8072 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Resak 024S | 1x20GP oil filters | 2026-07-09 | original surrendered | gladys | stanley | delivered
-      MF-8073 | Dovecote Lighting | Ningbo - Singapore | Egret Ramin 024S | 1x40HC table lamps | 2026-07-11 | original surrendered | gladys | gavin | delivered
-      MF-8074 | Tampin Living | Shekou - Singapore | Egret Seraya 024S | 1x40HC bed frames | 2026-07-13 | waybill | suriani | pauline | delivered
-      MF-8075 | Quayle Tiles | Shekou - Singapore | Egret Kapur 025S | 1x20GP porcelain tiles | 2026-07-15 | waybill | suriani | josephine | delivered
-      MF-8076 | Ulinwood Home | Shekou - Singapore | Egret Nyatoh 025S | 1x40HC fabric sofas | 2026-07-16 | waybill | huiling | derrick | delivered
-      MF-8077 | Inkberry Stationers | Ningbo - Singapore | Egret Resak 025S | 1x20GP exercise books | 2026-07-18 | waybill | huiling | mohan | delivered
-      MF-8078 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Ramin 025S | 1x20GP brake parts | 2026-07-20 | original surrendered | huiling | stanley | delivered
-      MF-8079 | Dovecote Lighting | Ningbo - Singapore | Egret Seraya 025S | 1x40HC ceiling lights | 2026-07-21 | original surrendered | suriani | gavin | delivered
-      MF-8080 | Tampin Living | Shekou - Singapore | Egret Kapur 026S | 1x40HC sideboards | 2026-07-23 | waybill | ramil | pauline | delivered
-      MF-8081 | Quayle Tiles | Shekou - Singapore | Egret Nyatoh 026S | 1x20GP wall tiles | 2026-07-25 | waybill | ramil | josephine | delivered
-      MF-8082 | Ulinwood Home | Shekou - Singapore | Egret Resak 026S | 1x40HC wardrobes | 2026-07-27 | waybill | huiling | derrick | delivered
-      MF-8083 | Inkberry Stationers | Ningbo - Singapore | Egret Ramin 026S | 1x20GP ball pens | 2026-07-28 | waybill | gladys | mohan | delivered
-      MF-8084 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Seraya 026S | 1x20GP oil filters | 2026-07-30 | original surrendered | suriani | stanley | delivered
-      MF-8085 | Dovecote Lighting | Ningbo - Singapore | Egret Kapur 027S | 1x40HC table lamps | 2026-08-01 | waybill | huiling | gavin | delivered
-      MF-8086 | Tampin Living | Shekou - Singapore | Egret Nyatoh 027S | 1x40HC dining chairs | 2026-08-02 | waybill | huiling | pauline | delivered
-      MF-8087 | Quayle Tiles | Shekou - Singapore | Egret Resak 027S | 1x20GP porcelain tiles | 2026-08-04 | original surrendered | ramil | josephine | delivered
-      MF-8088 | Ulinwood Home | Shekou - Singapore | Egret Ramin 027S | 1x40HC fabric sofas | 2026-08-06 | waybill | gladys | derrick | delivered
-      MF-8089 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 027S | 1x20GP exercise books | 2026-08-08 | waybill | huiling | mohan | delivered
-      MF-8090 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Kapur 028S | 1x20GP brake parts | 2026-08-09 | waybill | ramil | stanley | delivered
-      MF-8091 | Dovecote Lighting | Ningbo - Singapore | Egret Nyatoh 028S | 1x40HC ceiling lights | 2026-08-11 | waybill | ramil | gavin | delivered
-      MF-8092 | Tampin Living | Shekou - Singapore | Egret Resak 028S | 1x40HC bed frames | 2026-08-13 | waybill | huiling | pauline | arrived
-      MF-8093 | Quayle Tiles | Shekou - Singapore | Egret Ramin 028S | 1x20GP wall tiles | 2026-08-14 | waybill | ramil | josephine | arrived
-      MF-8094 | Ulinwood Home | Shekou - Singapore | Egret Seraya 028S | 1x40HC wardrobes | 2026-08-16 | waybill | gladys | derrick | arrived
-      MF-8095 | Inkberry Stationers | Ningbo - Singapore | Egret Kapur 029S | 1x20GP ball pens | 2026-08-18 | waybill | ramil | mohan | in transit
-      MF-8096 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Nyatoh 029S | 1x20GP oil filters | 2026-08-20 | waybill | ramil | stanley | in transit
-      MF-8097 | Dovecote Lighting | Ningbo - Singapore | Egret Resak 029S | 1x40HC table lamps | 2026-08-21 | waybill | ramil | gavin | in transit
-      MF-8098 | Tampin Living | Shekou - Singapore | Egret Ramin 029S | 1x40HC sideboards | 2026-08-23 | waybill | ramil | pauline | in transit
-      MF-8099 | Quayle Tiles | Shekou - Singapore | Egret Seraya 029S | 1x20GP porcelain tiles | 2026-08-25 | waybill | huiling | josephine | in transit
-      MF-8100 | Ulinwood Home | Shekou - Singapore | Egret Kapur 030S | 1x40HC fabric sofas | 2026-08-27 | waybill | huiling | derrick | booked
-      MF-8101 | Inkberry Stationers | Ningbo - Singapore | Egret Nyatoh 030S | 1x20GP exercise books | 2026-08-28 | original outstanding | huiling | mohan | booked
-      MF-8102 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Resak 030S | 1x20GP brake parts | 2026-08-30 | waybill | huiling | stanley | booked
-      MF-8103 | Dovecote Lighting | Ningbo - Singapore | Egret Ramin 030S | 1x40HC ceiling lights | 2026-09-01 | original outstanding | ramil | gavin | booked
+      MF-8050 | Tampin Living | Shekou - Singapore | Egret Kapur 020S | 2x40HC dining chairs | 2026-06-02 | waybill | huiling | pauline | delivered
+      MF-8051 | Quayle Tiles | Shekou - Singapore | Egret Nyatoh 044S | 1x20GP porcelain tiles | 2026-06-03 | waybill | gladys | josephine | delivered
+      MF-8052 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Sepetir 104S | 1x20GP brake parts | 2026-06-05 | waybill | huiling | stanley | delivered
+      MF-8053 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 036S | 1x20GP exercise books | 2026-06-07 | waybill | suriani | mohan | delivered
+      MF-8054 | Ulinwood Home | Shekou - Singapore | Egret Resak 011S | 1x40HC fabric sofas | 2026-06-08 | waybill | gladys | derrick | delivered
+      MF-8055 | Tampin Living | Shekou - Singapore | Egret Ramin 073S | 2x40HC bed frames | 2026-06-10 | waybill | suriani | pauline | delivered
+      MF-8056 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 008S | 1x40HC ceiling lights | 2026-06-12 | waybill | gladys | gavin | delivered
+      MF-8057 | Quayle Tiles | Shekou - Singapore | Egret Kapur 021S | 1x20GP wall tiles | 2026-06-14 | original surrendered | ramil | josephine | delivered
+      MF-8058 | Dovecote Lighting | Ningbo - Singapore | Egret Kempas 052S | 1x40HC table lamps | 2026-06-15 | waybill | huiling | gavin | delivered
+      MF-8059 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Gaharu 087S | 1x20GP oil filters | 2026-06-17 | original surrendered | huiling | stanley | delivered
+      MF-8060 | Inkberry Stationers | Ningbo - Singapore | Egret Merawan 017S | 1x20GP ball pens | 2026-06-19 | waybill | gladys | mohan | delivered
+      MF-8061 | Ulinwood Home | Shekou - Singapore | Egret Nyatoh 045S | 1x40HC wardrobes | 2026-06-20 | waybill | ramil | derrick | delivered
+      MF-8062 | Quayle Tiles | Shekou - Singapore | Egret Resak 012S | 1x20GP porcelain tiles | 2026-06-22 | waybill | gladys | josephine | delivered
+      MF-8063 | Tampin Living | Shekou - Singapore | Egret Ramin 074S | 1x40HC TV consoles | 2026-06-24 | waybill | ramil | pauline | delivered
+      MF-8064 | Ulinwood Home | Shekou - Singapore | Egret Kapur 022S | 1x40HC leather sofas | 2026-06-26 | waybill | huiling | derrick | delivered
+      MF-8065 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Sepetir 105S | 1x20GP shock absorbers | 2026-06-27 | waybill | gladys | stanley | delivered
+      MF-8066 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 037S | 1x20GP ring files | 2026-06-29 | original surrendered | ramil | mohan | delivered
+      MF-8067 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 009S | 1x40HC track lights | 2026-07-01 | original surrendered | gladys | gavin | delivered
+      MF-8068 | Inkberry Stationers | Ningbo - Singapore | Egret Kempas 053S | 1x20GP envelopes | 2026-07-02 | original surrendered | ramil | mohan | delivered
+      MF-8069 | Quayle Tiles | Shekou - Singapore | Egret Nyatoh 046S | 1x20GP wall tiles | 2026-07-04 | waybill | gladys | josephine | delivered
+      MF-8070 | Tampin Living | Shekou - Singapore | Egret Resak 013S | 2x40HC sideboards | 2026-07-06 | waybill | suriani | pauline | delivered
+      MF-8071 | Tampin Living | Shekou - Singapore | Egret Ramin 075S | 2x40HC bar stools | 2026-07-08 | waybill | huiling | pauline | delivered
+      MF-8072 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Gaharu 088S | 1x20GP clutch plates | 2026-07-09 | original surrendered | gladys | stanley | delivered
+      MF-8073 | Dovecote Lighting | Ningbo - Singapore | Egret Merawan 018S | 1x40HC wall lights | 2026-07-11 | original surrendered | gladys | gavin | delivered
+      MF-8074 | Ulinwood Home | Shekou - Singapore | Egret Kapur 023S | 1x40HC coffee tables | 2026-07-13 | waybill | huiling | derrick | delivered
+      MF-8075 | Quayle Tiles | Shekou - Singapore | Egret Nyatoh 047S | 1x20GP porcelain tiles | 2026-07-15 | waybill | suriani | josephine | delivered
+      MF-8076 | Ulinwood Home | Shekou - Singapore | Egret Resak 014S | 1x40HC armchairs | 2026-07-16 | waybill | huiling | derrick | delivered
+      MF-8077 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 038S | 1x20GP exercise books | 2026-07-18 | waybill | huiling | mohan | delivered
+      MF-8078 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 010S | 1x40HC floor lamps | 2026-07-20 | original surrendered | suriani | gavin | delivered
+      MF-8079 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Sepetir 106S | 1x20GP wiper blades | 2026-07-21 | original surrendered | huiling | stanley | delivered
+      MF-8080 | Quayle Tiles | Shekou - Singapore | Egret Ramin 076S | 1x20GP wall tiles | 2026-07-23 | waybill | ramil | josephine | delivered
+      MF-8081 | Tampin Living | Shekou - Singapore | Egret Kapur 024S | 1x40HC mattresses | 2026-07-25 | waybill | ramil | pauline | delivered
+      MF-8082 | Ulinwood Home | Shekou - Singapore | Egret Nyatoh 048S | 1x40HC wardrobes | 2026-07-27 | waybill | huiling | derrick | delivered
+      MF-8083 | Dovecote Lighting | Ningbo - Singapore | Egret Kempas 054S | 1x40HC ceiling lights | 2026-07-28 | waybill | huiling | gavin | delivered
+      MF-8084 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Gaharu 089S | 1x20GP brake parts | 2026-07-30 | original surrendered | suriani | stanley | delivered
+      MF-8085 | Inkberry Stationers | Ningbo - Singapore | Egret Merawan 019S | 1x20GP colour pencils | 2026-08-01 | waybill | gladys | mohan | delivered
+      MF-8086 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 039S | 1x20GP marker pens | 2026-08-02 | waybill | huiling | mohan | delivered
+      MF-8087 | Quayle Tiles | Shekou - Singapore | Egret Resak 015S | 1x20GP porcelain tiles | 2026-08-04 | original surrendered | ramil | josephine | delivered
+      MF-8088 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Sepetir 107S | 1x20GP air filters | 2026-08-06 | waybill | ramil | stanley | delivered
+      MF-8089 | Tampin Living | Shekou - Singapore | Egret Ramin 077S | 1x40HC dining chairs | 2026-08-08 | waybill | huiling | pauline | delivered
+      MF-8090 | Ulinwood Home | Shekou - Singapore | Egret Kapur 025S | 1x40HC study desks | 2026-08-09 | waybill | gladys | derrick | delivered
+      MF-8091 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 011S | 1x40HC garden lights | 2026-08-11 | waybill | ramil | gavin | delivered
+      MF-8092 | Tampin Living | Shekou - Singapore | Egret Nyatoh 049S | 1x40HC bunk beds | 2026-08-13 | waybill | huiling | pauline | arrived
+      MF-8093 | Quayle Tiles | Shekou - Singapore | Egret Resak 016S | 1x20GP wall tiles | 2026-08-14 | waybill | ramil | josephine | arrived
+      MF-8094 | Ulinwood Home | Shekou - Singapore | Egret Resak 016S | 1x40HC bedside tables | 2026-08-14 | waybill | gladys | derrick | arrived
+      MF-8095 | Dovecote Lighting | Ningbo - Singapore | Egret Kempas 055S | 1x40HC table lamps | 2026-08-18 | waybill | ramil | gavin | in transit
+      MF-8096 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Gaharu 090S | 1x20GP brake discs | 2026-08-20 | waybill | ramil | stanley | in transit
+      MF-8097 | Inkberry Stationers | Ningbo - Singapore | Egret Merawan 020S | 1x20GP 2027 diaries | 2026-08-21 | waybill | ramil | mohan | in transit
+      MF-8098 | Quayle Tiles | Shekou - Singapore | Egret Ramin 078S | 1x20GP porcelain tiles | 2026-08-23 | waybill | huiling | josephine | in transit
+      MF-8099 | Tampin Living | Shekou - Singapore | Egret Kapur 026S | 1x40HC shoe cabinets | 2026-08-25 | waybill | ramil | pauline | in transit
+      MF-8100 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Egret Sepetir 108S | 1x20GP oil filters | 2026-08-27 | waybill | huiling | stanley | booked
+      MF-8101 | Inkberry Stationers | Ningbo - Singapore | Egret Seraya 040S | 1x20GP exercise books | 2026-08-28 | original outstanding | huiling | mohan | booked
+      MF-8102 | Ulinwood Home | Shekou - Singapore | Egret Nyatoh 050S | 1x40HC fabric sofas | 2026-08-30 | waybill | huiling | derrick | booked
+      MF-8103 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 012S | 1x40HC batten lights | 2026-09-01 | original outstanding | ramil | gavin | booked
       MF-8031 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Norvikka Sund 018S | 1x20GP gearboxes | 2026-05-19 | original outstanding | gladys | stanley | delivered
       MF-8044 | Kopi Lantern Roasters | Belawan - Singapore | Egret Balau 019S | 320 bags green coffee | 2026-06-17 | waybill | huiling | meiyin | delivered
       MF-8120 | Tampin Living | Ho Chi Minh - Singapore | Norvikka Fjell 028S | 1x40HC rattan chairs | 2026-08-16 | waybill | huiling | pauline | arrived
@@ -80,56 +80,56 @@ records:
   - table: declarations
     rows: |
       id | job | trader | kind | goods | hs_code | value | declarant | status
-      DEC-4050 | MF-8050 | Tampin Living | import | dining chairs | 94016100 | 54760 | eunice | approved
-      DEC-4051 | MF-8051 | Quayle Tiles | import | porcelain tiles | 69072193 | 58470 | shuqi | approved
-      DEC-4052 | MF-8052 | Ulinwood Home | import | fabric sofas | 94016100 | 39670 | shuqi | approved
+      DEC-4050 | MF-8050 | Tampin Living | import | dining chairs | 94016100 | 78760 | eunice | approved
+      DEC-4051 | MF-8051 | Quayle Tiles | import | porcelain tiles | 69072193 | 24300 | shuqi | approved
+      DEC-4052 | MF-8052 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 34400 | shuqi | approved
       DEC-4053 | MF-8053 | Inkberry Stationers | import | exercise books | 48202000 | 60770 | shuqi | approved
-      DEC-4054 | MF-8054 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 34400 | eunice | approved
-      DEC-4055 | MF-8055 | Dovecote Lighting | import | ceiling lights | 94051199 | 35700 | eunice | approved
-      DEC-4056 | MF-8056 | Tampin Living | import | bed frames | 94035000 | 51200 | shuqi | approved
-      DEC-4057 | MF-8057 | Quayle Tiles | import | wall tiles | 69072394 | 64950 | eunice | approved
-      DEC-4058 | MF-8058 | Ulinwood Home | import | wardrobes | 94035000 | 27400 | eunice | approved
-      DEC-4059 | MF-8059 | Inkberry Stationers | import | ball pens | 96081010 | 31120 | shuqi | approved
-      DEC-4060 | MF-8060 | Bukit Arang Auto Parts | import | oil filters | 84212321 | 51340 | iskandar | approved
-      DEC-4061 | MF-8061 | Dovecote Lighting | import | table lamps | 94052190 | 66200 | eunice | approved
-      DEC-4062 | MF-8062 | Tampin Living | import | sideboards | 94036090 | 56440 | farid | approved
-      DEC-4063 | MF-8063 | Quayle Tiles | import | porcelain tiles | 69072193 | 30460 | iskandar | approved
-      DEC-4064 | MF-8064 | Ulinwood Home | import | fabric sofas | 94016100 | 62520 | eunice | approved
-      DEC-4065 | MF-8065 | Inkberry Stationers | import | exercise books | 48202000 | 61630 | farid | approved
-      DEC-4066 | MF-8066 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 50780 | iskandar | approved
-      DEC-4067 | MF-8067 | Dovecote Lighting | import | ceiling lights | 94051199 | 28580 | eunice | approved
-      DEC-4068 | MF-8068 | Tampin Living | import | dining chairs | 94016100 | 45490 | eunice | approved
-      DEC-4069 | MF-8069 | Quayle Tiles | import | wall tiles | 69072394 | 62330 | farid | approved
-      DEC-4070 | MF-8070 | Ulinwood Home | import | wardrobes | 94035000 | 31330 | iskandar | approved
-      DEC-4071 | MF-8071 | Inkberry Stationers | import | ball pens | 96081010 | 26290 | farid | approved
-      DEC-4072 | MF-8072 | Bukit Arang Auto Parts | import | oil filters | 84212321 | 51080 | iskandar | approved
-      DEC-4073 | MF-8073 | Dovecote Lighting | import | table lamps | 94052190 | 30350 | shuqi | approved
-      DEC-4074 | MF-8074 | Tampin Living | import | bed frames | 94035000 | 42320 | iskandar | approved
-      DEC-4075 | MF-8075 | Quayle Tiles | import | porcelain tiles | 69072193 | 62240 | shuqi | approved
-      DEC-4076 | MF-8076 | Ulinwood Home | import | fabric sofas | 94016100 | 39480 | farid | approved
+      DEC-4054 | MF-8054 | Ulinwood Home | import | fabric sofas | 94016100 | 39670 | eunice | approved
+      DEC-4055 | MF-8055 | Tampin Living | import | bed frames | 94035000 | 75200 | eunice | approved
+      DEC-4056 | MF-8056 | Dovecote Lighting | import | ceiling lights | 94051199 | 35700 | shuqi | approved
+      DEC-4057 | MF-8057 | Quayle Tiles | import | wall tiles | 69072394 | 25110 | eunice | approved
+      DEC-4058 | MF-8058 | Dovecote Lighting | import | table lamps | 94052190 | 66200 | eunice | approved
+      DEC-4059 | MF-8059 | Bukit Arang Auto Parts | import | oil filters | 84212321 | 51340 | shuqi | approved
+      DEC-4060 | MF-8060 | Inkberry Stationers | import | ball pens | 96081010 | 31120 | iskandar | approved
+      DEC-4061 | MF-8061 | Ulinwood Home | import | wardrobes | 94035000 | 27400 | eunice | approved
+      DEC-4062 | MF-8062 | Quayle Tiles | import | porcelain tiles | 69072193 | 20800 | farid | approved
+      DEC-4063 | MF-8063 | Tampin Living | import | TV consoles | 94036090 | 56440 | iskandar | approved
+      DEC-4064 | MF-8064 | Ulinwood Home | import | leather sofas | 94016100 | 62520 | eunice | approved
+      DEC-4065 | MF-8065 | Bukit Arang Auto Parts | import | shock absorbers | 87088092 | 50780 | farid | approved
+      DEC-4066 | MF-8066 | Inkberry Stationers | import | ring files | 48203000 | 61630 | iskandar | approved
+      DEC-4067 | MF-8067 | Dovecote Lighting | import | track lights | 94051199 | 28580 | eunice | approved
+      DEC-4068 | MF-8068 | Inkberry Stationers | import | envelopes | 48171000 | 26290 | eunice | approved
+      DEC-4069 | MF-8069 | Quayle Tiles | import | wall tiles | 69072394 | 24790 | farid | approved
+      DEC-4070 | MF-8070 | Tampin Living | import | sideboards | 94036090 | 66320 | iskandar | approved
+      DEC-4071 | MF-8071 | Tampin Living | import | bar stools | 94017100 | 69490 | farid | approved
+      DEC-4072 | MF-8072 | Bukit Arang Auto Parts | import | clutch plates | 87089360 | 51080 | iskandar | approved
+      DEC-4073 | MF-8073 | Dovecote Lighting | import | wall lights | 94051199 | 30350 | shuqi | approved
+      DEC-4074 | MF-8074 | Ulinwood Home | import | coffee tables | 94036090 | 31330 | iskandar | approved
+      DEC-4075 | MF-8075 | Quayle Tiles | import | porcelain tiles | 69072193 | 24780 | shuqi | approved
+      DEC-4076 | MF-8076 | Ulinwood Home | import | armchairs | 94016100 | 39480 | farid | approved
       DEC-4077 | MF-8077 | Inkberry Stationers | import | exercise books | 48202000 | 42580 | farid | approved
-      DEC-4078 | MF-8078 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 47290 | eunice | approved
-      DEC-4079 | MF-8079 | Dovecote Lighting | import | ceiling lights | 94051199 | 31990 | iskandar | approved
-      DEC-4080 | MF-8080 | Tampin Living | import | sideboards | 94036090 | 18900 | eunice | approved
-      DEC-4081 | MF-8081 | Quayle Tiles | import | wall tiles | 69072394 | 38990 | iskandar | approved
+      DEC-4078 | MF-8078 | Dovecote Lighting | import | floor lamps | 94052190 | 31990 | eunice | approved
+      DEC-4079 | MF-8079 | Bukit Arang Auto Parts | import | wiper blades | 85129020 | 47290 | iskandar | approved
+      DEC-4080 | MF-8080 | Quayle Tiles | import | wall tiles | 69072394 | 21870 | eunice | approved
+      DEC-4081 | MF-8081 | Tampin Living | import | mattresses | 94042120 | 18900 | iskandar | approved
       DEC-4082 | MF-8082 | Ulinwood Home | import | wardrobes | 94035000 | 41270 | eunice | approved
-      DEC-4083 | MF-8083 | Inkberry Stationers | import | ball pens | 96081010 | 25320 | farid | approved
-      DEC-4084 | MF-8084 | Bukit Arang Auto Parts | import | oil filters | 84212321 | 63680 | iskandar | approved
-      DEC-4085 | MF-8085 | Dovecote Lighting | import | table lamps | 94052190 | 24200 | iskandar | approved
-      DEC-4086 | MF-8086 | Tampin Living | import | dining chairs | 94016100 | 36050 | eunice | approved
-      DEC-4087 | MF-8087 | Quayle Tiles | import | porcelain tiles | 69072193 | 59520 | iskandar | approved
-      DEC-4088 | MF-8088 | Ulinwood Home | import | fabric sofas | 94016100 | 19680 | eunice | approved
-      DEC-4089 | MF-8089 | Inkberry Stationers | import | exercise books | 48202000 | 50530 | eunice | approved
-      DEC-4090 | MF-8090 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 19050 | eunice | approved
-      DEC-4091 | MF-8091 | Dovecote Lighting | import | ceiling lights | 94051199 | 29460 | eunice | approved
-      DEC-4092 | MF-8092 | Tampin Living | import | bed frames | 94035000 | 54560 | eunice | approved
-      DEC-4093 | MF-8093 | Quayle Tiles | import | wall tiles | 69072394 | 52760 | eunice | approved
-      DEC-4094 | MF-8094 | Ulinwood Home | import | wardrobes | 94035000 | 29200 | iskandar | approved
-      DEC-4095 | MF-8095 | Inkberry Stationers | import | ball pens | 96081010 | 40520 | iskandar | draft
-      DEC-4096 | MF-8096 | Bukit Arang Auto Parts | import | oil filters | 84212321 | 67660 | eunice | draft
-      DEC-4097 | MF-8097 | Dovecote Lighting | import | table lamps | 94052190 | 55210 | eunice | draft
-      DEC-4098 | MF-8098 | Tampin Living | import | sideboards | 94036090 | 19160 | eunice | draft
-      DEC-4099 | MF-8099 | Quayle Tiles | import | porcelain tiles | 69072193 | 31720 | eunice | draft
+      DEC-4083 | MF-8083 | Dovecote Lighting | import | ceiling lights | 94051199 | 24200 | farid | approved
+      DEC-4084 | MF-8084 | Bukit Arang Auto Parts | import | brake parts | 87083090 | 63680 | iskandar | approved
+      DEC-4085 | MF-8085 | Inkberry Stationers | import | colour pencils | 96091090 | 25320 | iskandar | approved
+      DEC-4086 | MF-8086 | Inkberry Stationers | import | marker pens | 96082000 | 50530 | eunice | approved
+      DEC-4087 | MF-8087 | Quayle Tiles | import | porcelain tiles | 69072193 | 24440 | iskandar | approved
+      DEC-4088 | MF-8088 | Bukit Arang Auto Parts | import | air filters | 84213120 | 19050 | eunice | approved
+      DEC-4089 | MF-8089 | Tampin Living | import | dining chairs | 94016100 | 36050 | eunice | approved
+      DEC-4090 | MF-8090 | Ulinwood Home | import | study desks | 94033000 | 19680 | eunice | approved
+      DEC-4091 | MF-8091 | Dovecote Lighting | import | garden lights | 94054290 | 29460 | eunice | approved
+      DEC-4092 | MF-8092 | Tampin Living | import | bunk beds | 94035000 | 54560 | eunice | approved
+      DEC-4093 | MF-8093 | Quayle Tiles | import | wall tiles | 69072394 | 23590 | eunice | approved
+      DEC-4094 | MF-8094 | Ulinwood Home | import | bedside tables | 94035000 | 29200 | iskandar | approved
+      DEC-4095 | MF-8095 | Dovecote Lighting | import | table lamps | 94052190 | 55210 | iskandar | draft
+      DEC-4096 | MF-8096 | Bukit Arang Auto Parts | import | brake discs | 87083090 | 67660 | eunice | draft
+      DEC-4097 | MF-8097 | Inkberry Stationers | import | 2027 diaries | 48201000 | 40520 | eunice | draft
+      DEC-4098 | MF-8098 | Quayle Tiles | import | porcelain tiles | 69072193 | 20960 | eunice | draft
+      DEC-4099 | MF-8099 | Tampin Living | import | shoe cabinets | 94036090 | 19160 | eunice | draft
       DEC-4044 | MF-8044 | Kopi Lantern Roasters | import | 320 bags green coffee | 09011130 | 134400 | farid | approved
       DEC-4120 | MF-8120 | Tampin Living | import | rattan chairs | 94015300 | 27640 | eunice | approved
       DEC-4141 | MF-8141 | Hock Guan Heng Provisions | import | frozen prawns | 03061721 | 148200 | farid | approved
@@ -151,47 +151,47 @@ records:
   - table: invoices
     rows: |
       id | customer | details | amount | issued | due | contact | status
-      INV-6200 | Tampin Living | MF-8050 freight and local charges | 2355 | 2026-06-04 | 2026-07-04 | pauline | paid
+      INV-6200 | Tampin Living | MF-8050 freight and local charges | 4515 | 2026-06-04 | 2026-07-04 | pauline | paid
       INV-6201 | Quayle Tiles | MF-8051 freight and local charges | 1685 | 2026-06-05 | 2026-07-05 | josephine | paid
-      INV-6202 | Ulinwood Home | MF-8052 freight and local charges | 2370 | 2026-06-08 | 2026-07-08 | derrick | paid
+      INV-6202 | Bukit Arang Auto Parts | MF-8052 freight and local charges | 1745 | 2026-06-08 | 2026-07-08 | stanley | paid
       INV-6203 | Inkberry Stationers | MF-8053 freight and local charges | 1530 | 2026-06-09 | 2026-07-09 | mohan | paid
-      INV-6204 | Bukit Arang Auto Parts | MF-8054 freight and local charges | 1745 | 2026-06-10 | 2026-07-10 | stanley | paid
-      INV-6205 | Dovecote Lighting | MF-8055 freight and local charges | 2385 | 2026-06-12 | 2026-07-12 | gavin | paid
-      INV-6206 | Tampin Living | MF-8056 freight and local charges | 2565 | 2026-06-15 | 2026-07-15 | pauline | paid
+      INV-6204 | Ulinwood Home | MF-8054 freight and local charges | 2370 | 2026-06-10 | 2026-07-10 | derrick | paid
+      INV-6205 | Tampin Living | MF-8055 freight and local charges | 4935 | 2026-06-12 | 2026-07-12 | pauline | paid
+      INV-6206 | Dovecote Lighting | MF-8056 freight and local charges | 2385 | 2026-06-15 | 2026-07-15 | gavin | paid
       INV-6207 | Quayle Tiles | MF-8057 freight and local charges | 1550 | 2026-06-16 | 2026-07-16 | josephine | paid
-      INV-6208 | Ulinwood Home | MF-8058 freight and local charges | 2660 | 2026-06-17 | 2026-07-17 | derrick | paid
-      INV-6209 | Inkberry Stationers | MF-8059 freight and local charges | 1510 | 2026-06-19 | 2026-07-19 | mohan | paid
-      INV-6210 | Bukit Arang Auto Parts | MF-8060 freight and local charges | 1745 | 2026-06-22 | 2026-07-22 | stanley | paid
-      INV-6211 | Dovecote Lighting | MF-8061 freight and local charges | 2730 | 2026-06-22 | 2026-07-22 | gavin | paid
-      INV-6212 | Tampin Living | MF-8062 freight and local charges | 2675 | 2026-06-24 | 2026-07-24 | pauline | paid
-      INV-6213 | Quayle Tiles | MF-8063 freight and local charges | 1430 | 2026-06-26 | 2026-07-26 | josephine | paid
+      INV-6208 | Dovecote Lighting | MF-8058 freight and local charges | 2730 | 2026-06-17 | 2026-07-17 | gavin | paid
+      INV-6209 | Bukit Arang Auto Parts | MF-8059 freight and local charges | 1745 | 2026-06-19 | 2026-07-19 | stanley | paid
+      INV-6210 | Inkberry Stationers | MF-8060 freight and local charges | 1510 | 2026-06-22 | 2026-07-22 | mohan | paid
+      INV-6211 | Ulinwood Home | MF-8061 freight and local charges | 2660 | 2026-06-22 | 2026-07-22 | derrick | paid
+      INV-6212 | Quayle Tiles | MF-8062 freight and local charges | 1430 | 2026-06-24 | 2026-07-24 | josephine | paid
+      INV-6213 | Tampin Living | MF-8063 freight and local charges | 2675 | 2026-06-26 | 2026-07-26 | pauline | paid
       INV-6214 | Ulinwood Home | MF-8064 freight and local charges | 2310 | 2026-06-29 | 2026-07-29 | derrick | paid
-      INV-6215 | Inkberry Stationers | MF-8065 freight and local charges | 1465 | 2026-06-29 | 2026-07-29 | mohan | paid
-      INV-6216 | Bukit Arang Auto Parts | MF-8066 freight and local charges | 1495 | 2026-07-01 | 2026-07-31 | stanley | paid
+      INV-6215 | Bukit Arang Auto Parts | MF-8065 freight and local charges | 1495 | 2026-06-29 | 2026-07-29 | stanley | paid
+      INV-6216 | Inkberry Stationers | MF-8066 freight and local charges | 1465 | 2026-07-01 | 2026-07-31 | mohan | paid
       INV-6217 | Dovecote Lighting | MF-8067 freight and local charges | 2555 | 2026-07-03 | 2026-08-02 | gavin | open
-      INV-6218 | Tampin Living | MF-8068 freight and local charges | 2435 | 2026-07-06 | 2026-08-05 | pauline | paid
+      INV-6218 | Inkberry Stationers | MF-8068 freight and local charges | 1870 | 2026-07-06 | 2026-08-05 | mohan | paid
       INV-6219 | Quayle Tiles | MF-8069 freight and local charges | 1745 | 2026-07-06 | 2026-08-05 | josephine | paid
-      INV-6220 | Ulinwood Home | MF-8070 freight and local charges | 2055 | 2026-07-08 | 2026-08-07 | derrick | paid
-      INV-6221 | Inkberry Stationers | MF-8071 freight and local charges | 1870 | 2026-07-10 | 2026-08-09 | mohan | paid
+      INV-6220 | Tampin Living | MF-8070 freight and local charges | 4045 | 2026-07-08 | 2026-08-07 | pauline | paid
+      INV-6221 | Tampin Living | MF-8071 freight and local charges | 4675 | 2026-07-10 | 2026-08-09 | pauline | paid
       INV-6222 | Bukit Arang Auto Parts | MF-8072 freight and local charges | 1770 | 2026-07-13 | 2026-08-12 | stanley | open
       INV-6223 | Dovecote Lighting | MF-8073 freight and local charges | 2270 | 2026-07-13 | 2026-08-12 | gavin | open
-      INV-6224 | Tampin Living | MF-8074 freight and local charges | 2120 | 2026-07-15 | 2026-08-14 | pauline | paid
+      INV-6224 | Ulinwood Home | MF-8074 freight and local charges | 2055 | 2026-07-15 | 2026-08-14 | derrick | paid
       INV-6225 | Quayle Tiles | MF-8075 freight and local charges | 1715 | 2026-07-17 | 2026-08-16 | josephine | paid
       INV-6226 | Ulinwood Home | MF-8076 freight and local charges | 2255 | 2026-07-20 | 2026-08-19 | derrick | open
       INV-6227 | Inkberry Stationers | MF-8077 freight and local charges | 1755 | 2026-07-20 | 2026-08-19 | mohan | open
-      INV-6228 | Bukit Arang Auto Parts | MF-8078 freight and local charges | 1435 | 2026-07-22 | 2026-08-21 | stanley | open
-      INV-6229 | Dovecote Lighting | MF-8079 freight and local charges | 2570 | 2026-07-23 | 2026-08-22 | gavin | open
-      INV-6230 | Tampin Living | MF-8080 freight and local charges | 2605 | 2026-07-27 | 2026-08-26 | pauline | open
-      INV-6231 | Quayle Tiles | MF-8081 freight and local charges | 1555 | 2026-07-27 | 2026-08-26 | josephine | open
-      INV-6232 | Ulinwood Home | MF-8082 freight and local charges | 2525 | 2026-07-29 | 2026-08-28 | derrick | open
-      INV-6233 | Inkberry Stationers | MF-8083 freight and local charges | 1860 | 2026-07-30 | 2026-08-29 | mohan | open
+      INV-6228 | Dovecote Lighting | MF-8078 freight and local charges | 2570 | 2026-07-22 | 2026-08-21 | gavin | open
+      INV-6229 | Bukit Arang Auto Parts | MF-8079 freight and local charges | 1435 | 2026-07-23 | 2026-08-22 | stanley | open
+      INV-6230 | Quayle Tiles | MF-8080 freight and local charges | 1555 | 2026-07-27 | 2026-08-26 | josephine | open
+      INV-6231 | Tampin Living | MF-8081 freight and local charges | 2605 | 2026-07-27 | 2026-08-26 | pauline | open
+      INV-6232 | Ulinwood Home | MF-8082 freight and local charges | 2525 | 2026-07-31 | 2026-08-30 | derrick | open
+      INV-6233 | Dovecote Lighting | MF-8083 freight and local charges | 2450 | 2026-07-30 | 2026-08-29 | gavin | open
       INV-6234 | Bukit Arang Auto Parts | MF-8084 freight and local charges | 1715 | 2026-08-03 | 2026-09-02 | stanley | open
-      INV-6235 | Dovecote Lighting | MF-8085 freight and local charges | 2450 | 2026-08-03 | 2026-09-02 | gavin | open
-      INV-6236 | Tampin Living | MF-8086 freight and local charges | 2735 | 2026-08-04 | 2026-09-03 | pauline | open
+      INV-6235 | Inkberry Stationers | MF-8085 freight and local charges | 1860 | 2026-08-03 | 2026-09-02 | mohan | open
+      INV-6236 | Inkberry Stationers | MF-8086 freight and local charges | 1835 | 2026-08-04 | 2026-09-03 | mohan | open
       INV-6237 | Quayle Tiles | MF-8087 freight and local charges | 1635 | 2026-08-06 | 2026-09-05 | josephine | open
-      INV-6238 | Ulinwood Home | MF-8088 freight and local charges | 2310 | 2026-08-11 | 2026-09-10 | derrick | open
-      INV-6239 | Inkberry Stationers | MF-8089 freight and local charges | 1835 | 2026-08-11 | 2026-09-10 | mohan | open
-      INV-6240 | Bukit Arang Auto Parts | MF-8090 freight and local charges | 1515 | 2026-08-11 | 2026-09-10 | stanley | open
+      INV-6238 | Bukit Arang Auto Parts | MF-8088 freight and local charges | 1515 | 2026-08-11 | 2026-09-10 | stanley | open
+      INV-6239 | Tampin Living | MF-8089 freight and local charges | 2735 | 2026-08-11 | 2026-09-10 | pauline | open
+      INV-6240 | Ulinwood Home | MF-8090 freight and local charges | 2310 | 2026-08-11 | 2026-09-10 | derrick | open
       INV-6241 | Dovecote Lighting | MF-8091 freight and local charges | 2070 | 2026-08-13 | 2026-09-12 | gavin | open
       INV-6090 | Tanjong Rhu Giftware | Storage, January | 640 | 2026-02-02 | 2026-03-04 |  | open
       INV-6091 | Tanjong Rhu Giftware | Freight and GST advanced, January | 4920 | 2026-02-02 | 2026-03-04 |  | open
@@ -201,7 +201,7 @@ records:
       INV-6104 | Hock Guan Heng Provisions | June shipments | 11650 | 2026-06-30 | 2026-07-30 | serene | open
       INV-6110 | Kopi Lantern Roasters | MF-8044 freight, unstuffing and storage | 3860 | 2026-06-26 | 2026-07-10 | meiyin | open
       INV-6120 | Quayle Tiles | May shipments | 7480 | 2026-05-29 | 2026-06-28 | josephine | paid
-      INV-6130 | Ulinwood Home | July extras: detention 720, haulage 840, unstuffing 350 | 1910 | 2026-07-10 | 2026-08-09 | derrick | open
+      INV-6130 | Ulinwood Home | MF-8064 extras: detention 720, haulage 840, unstuffing 350 | 1910 | 2026-07-10 | 2026-08-09 | derrick | open
       INV-6140 | Inkberry Stationers | May LCL shipments | 2315 | 2026-05-29 | 2026-06-28 | mohan | open
       INV-6145 | Bukit Arang Auto Parts | MF-8031 freight and port storage | 3175 | 2026-05-26 | 2026-06-25 | stanley | open
       INV-6150 | Corvina Cellars | Licensed store, July | 585 | 2026-07-31 | 2026-08-30 | lucien | open
@@ -312,6 +312,7 @@ records:
       BR-320 | Norvikka | Jakarta | 40HC | 515 | 2026-12-31 | offered
       BR-321 | Norvikka | Ningbo | 40HC | 799 | 2026-12-31 | offered
       BR-322 | Norvikka | Haiphong | 40HC | 655 | 2026-09-30 | accepted
+      BR-323 | Norvikka | Haiphong | 20GP | 382 | 2026-09-30 | accepted
   - file: Tariffs/Import tariff 2607.xlsx
     by: joel
     at: 2026-06-22 11:10
@@ -370,34 +371,34 @@ records:
           Customer | Invoice | Due | Days overdue | SGD
           Bukit Arang Auto Parts | INV-6145 | 2026-06-25 | 50 | 3175
           Bukit Arang Auto Parts | INV-6222 | 2026-08-12 | 2 | 1770
-          Bukit Arang Auto Parts | INV-6228 | 2026-08-21 | 0 | 1435
+          Bukit Arang Auto Parts | INV-6229 | 2026-08-22 | 0 | 1435
           Bukit Arang Auto Parts | INV-6234 | 2026-09-02 | 0 | 1715
-          Bukit Arang Auto Parts | INV-6240 | 2026-09-10 | 0 | 1515
+          Bukit Arang Auto Parts | INV-6238 | 2026-09-10 | 0 | 1515
           Corvina Cellars | INV-6150 | 2026-08-30 | 0 | 585
           Dovecote Lighting | INV-6217 | 2026-08-02 | 12 | 2555
           Dovecote Lighting | INV-6223 | 2026-08-12 | 2 | 2270
-          Dovecote Lighting | INV-6229 | 2026-08-22 | 0 | 2570
-          Dovecote Lighting | INV-6235 | 2026-09-02 | 0 | 2450
+          Dovecote Lighting | INV-6228 | 2026-08-21 | 0 | 2570
+          Dovecote Lighting | INV-6233 | 2026-08-29 | 0 | 2450
           Dovecote Lighting | INV-6241 | 2026-09-12 | 0 | 2070
           Hock Guan Heng Provisions | INV-6101 | 2026-05-30 | 76 | 18400
           Hock Guan Heng Provisions | INV-6103 | 2026-06-28 | 47 | 16900
           Hock Guan Heng Provisions | INV-6104 | 2026-07-30 | 15 | 11650
           Inkberry Stationers | INV-6140 | 2026-06-28 | 47 | 2315
           Inkberry Stationers | INV-6227 | 2026-08-19 | 0 | 1755
-          Inkberry Stationers | INV-6233 | 2026-08-29 | 0 | 1860
-          Inkberry Stationers | INV-6239 | 2026-09-10 | 0 | 1835
+          Inkberry Stationers | INV-6235 | 2026-09-02 | 0 | 1860
+          Inkberry Stationers | INV-6236 | 2026-09-03 | 0 | 1835
           Kopi Lantern Roasters | INV-6110 | 2026-07-10 | 35 | 3860
           Penaga Polimer | INV-6155 | 2026-08-30 | 0 | 2720
-          Quayle Tiles | INV-6231 | 2026-08-26 | 0 | 1555
+          Quayle Tiles | INV-6230 | 2026-08-26 | 0 | 1555
           Quayle Tiles | INV-6237 | 2026-09-05 | 0 | 1635
-          Tampin Living | INV-6230 | 2026-08-26 | 0 | 2605
-          Tampin Living | INV-6236 | 2026-09-03 | 0 | 2735
+          Tampin Living | INV-6231 | 2026-08-26 | 0 | 2605
+          Tampin Living | INV-6239 | 2026-09-10 | 0 | 2735
           Tanjong Rhu Giftware | INV-6090 | 2026-03-04 | 163 | 640
           Tanjong Rhu Giftware | INV-6091 | 2026-03-04 | 163 | 4920
           Ulinwood Home | INV-6130 | 2026-08-09 | 5 | 1910
           Ulinwood Home | INV-6226 | 2026-08-19 | 0 | 2255
-          Ulinwood Home | INV-6232 | 2026-08-28 | 0 | 2525
-          Ulinwood Home | INV-6238 | 2026-09-10 | 0 | 2310
+          Ulinwood Home | INV-6232 | 2026-08-30 | 0 | 2525
+          Ulinwood Home | INV-6240 | 2026-09-10 | 0 | 2310
           Total |  |  |  | 106495
   - file: Operations/Reports/July deliveries.xlsx
     by: huiling
@@ -406,24 +407,24 @@ records:
       - name: July
         rows: |
           Job | Customer | Lane | Cargo | Arrived
-          MF-8067 | Dovecote Lighting | Ningbo - Singapore | 1x40HC ceiling lights | 2026-07-01
-          MF-8068 | Tampin Living | Shekou - Singapore | 1x40HC dining chairs | 2026-07-02
+          MF-8067 | Dovecote Lighting | Ningbo - Singapore | 1x40HC track lights | 2026-07-01
+          MF-8068 | Inkberry Stationers | Ningbo - Singapore | 1x20GP envelopes | 2026-07-02
           MF-8069 | Quayle Tiles | Shekou - Singapore | 1x20GP wall tiles | 2026-07-04
-          MF-8070 | Ulinwood Home | Shekou - Singapore | 1x40HC wardrobes | 2026-07-06
-          MF-8071 | Inkberry Stationers | Ningbo - Singapore | 1x20GP ball pens | 2026-07-08
-          MF-8072 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP oil filters | 2026-07-09
-          MF-8073 | Dovecote Lighting | Ningbo - Singapore | 1x40HC table lamps | 2026-07-11
-          MF-8074 | Tampin Living | Shekou - Singapore | 1x40HC bed frames | 2026-07-13
+          MF-8070 | Tampin Living | Shekou - Singapore | 2x40HC sideboards | 2026-07-06
+          MF-8071 | Tampin Living | Shekou - Singapore | 2x40HC bar stools | 2026-07-08
+          MF-8072 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP clutch plates | 2026-07-09
+          MF-8073 | Dovecote Lighting | Ningbo - Singapore | 1x40HC wall lights | 2026-07-11
+          MF-8074 | Ulinwood Home | Shekou - Singapore | 1x40HC coffee tables | 2026-07-13
           MF-8075 | Quayle Tiles | Shekou - Singapore | 1x20GP porcelain tiles | 2026-07-15
-          MF-8076 | Ulinwood Home | Shekou - Singapore | 1x40HC fabric sofas | 2026-07-16
+          MF-8076 | Ulinwood Home | Shekou - Singapore | 1x40HC armchairs | 2026-07-16
           MF-8077 | Inkberry Stationers | Ningbo - Singapore | 1x20GP exercise books | 2026-07-18
-          MF-8078 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP brake parts | 2026-07-20
-          MF-8079 | Dovecote Lighting | Ningbo - Singapore | 1x40HC ceiling lights | 2026-07-21
-          MF-8080 | Tampin Living | Shekou - Singapore | 1x40HC sideboards | 2026-07-23
-          MF-8081 | Quayle Tiles | Shekou - Singapore | 1x20GP wall tiles | 2026-07-25
+          MF-8078 | Dovecote Lighting | Ningbo - Singapore | 1x40HC floor lamps | 2026-07-20
+          MF-8079 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP wiper blades | 2026-07-21
+          MF-8080 | Quayle Tiles | Shekou - Singapore | 1x20GP wall tiles | 2026-07-23
+          MF-8081 | Tampin Living | Shekou - Singapore | 1x40HC mattresses | 2026-07-25
           MF-8082 | Ulinwood Home | Shekou - Singapore | 1x40HC wardrobes | 2026-07-27
-          MF-8083 | Inkberry Stationers | Ningbo - Singapore | 1x20GP ball pens | 2026-07-28
-          MF-8084 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP oil filters | 2026-07-30
+          MF-8083 | Dovecote Lighting | Ningbo - Singapore | 1x40HC ceiling lights | 2026-07-28
+          MF-8084 | Bukit Arang Auto Parts | Laem Chabang - Singapore | 1x20GP brake parts | 2026-07-30
   - file: Customers/Tampin Living/Shipments June-July.xlsx
     by: huiling
     at: 2026-08-05 10:40
@@ -431,12 +432,12 @@ records:
       - name: Shekou
         rows: |
           Job | Vessel | Cargo | Arrived
-          MF-8050 | Egret Kapur 020S | 1x40HC dining chairs | 2026-06-02
-          MF-8056 | Egret Nyatoh 021S | 1x40HC bed frames | 2026-06-12
-          MF-8062 | Egret Resak 022S | 1x40HC sideboards | 2026-06-22
-          MF-8068 | Egret Ramin 023S | 1x40HC dining chairs | 2026-07-02
-          MF-8074 | Egret Seraya 024S | 1x40HC bed frames | 2026-07-13
-          MF-8080 | Egret Kapur 026S | 1x40HC sideboards | 2026-07-23
+          MF-8050 | Egret Kapur 020S | 2x40HC dining chairs | 2026-06-02
+          MF-8055 | Egret Ramin 073S | 2x40HC bed frames | 2026-06-10
+          MF-8063 | Egret Ramin 074S | 1x40HC TV consoles | 2026-06-24
+          MF-8070 | Egret Resak 013S | 2x40HC sideboards | 2026-07-06
+          MF-8071 | Egret Ramin 075S | 2x40HC bar stools | 2026-07-08
+          MF-8081 | Egret Kapur 024S | 1x40HC mattresses | 2026-07-25
   - file: Customers/Ulinwood Home/Shipments June-July.xlsx
     by: huiling
     at: 2026-08-05 10:55
@@ -444,9 +445,9 @@ records:
       - name: Shekou
         rows: |
           Job | Vessel | Cargo | Arrived
-          MF-8052 | Egret Resak 020S | 1x40HC fabric sofas | 2026-06-05
-          MF-8058 | Egret Ramin 021S | 1x40HC wardrobes | 2026-06-15
-          MF-8064 | Egret Seraya 022S | 1x40HC fabric sofas | 2026-06-26
-          MF-8070 | Egret Kapur 024S | 1x40HC wardrobes | 2026-07-06
-          MF-8076 | Egret Nyatoh 025S | 1x40HC fabric sofas | 2026-07-16
-          MF-8082 | Egret Resak 026S | 1x40HC wardrobes | 2026-07-27
+          MF-8054 | Egret Resak 011S | 1x40HC fabric sofas | 2026-06-08
+          MF-8061 | Egret Nyatoh 045S | 1x40HC wardrobes | 2026-06-20
+          MF-8064 | Egret Kapur 022S | 1x40HC leather sofas | 2026-06-26
+          MF-8074 | Egret Kapur 023S | 1x40HC coffee tables | 2026-07-13
+          MF-8076 | Egret Resak 014S | 1x40HC armchairs | 2026-07-16
+          MF-8082 | Egret Nyatoh 048S | 1x40HC wardrobes | 2026-07-27

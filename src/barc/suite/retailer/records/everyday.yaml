@@ -108,7 +108,7 @@ records:
       Isobe
     replies:
       - {from: hamano, at: 2026-06-25 10:05, body: "Isobe-san,\nPlease bring them at 13:30. I have compared the contract with the ringi, and the amount and the company agree. I keep the stamps and will attend to that. The date on the last page is blank; kindly leave it so until they are sealed.\nHamano"}
-  - mail: Earthquake drill and emergency stores
+  - mail: 防災訓練と備蓄品の入れ替え
     storyline: summer
     from: kitano
     to: [hamano, yabe]
@@ -130,7 +130,7 @@ records:
 
       Onodera-san answers by mail, early, in very few words. Shirakami-san enters her own. Wakabayashi-san says yes in the corridor and must then be asked to write it down.
 
-      Board papers go out three working days ahead. Amemiya-sensei likes hers single-sided.
+      Board papers go out three working days ahead, except results papers, which are numbered and handed out in the room. Amemiya-sensei likes hers single-sided.
 
       Shareholders mostly ask about vouchers, addresses and lost dividend slips. We cannot change an address; their broker does. Never give an opinion on whether to buy.
 
@@ -159,7 +159,7 @@ records:
       Qiu
     replies:
       - {from: tokunaga, at: 2026-07-03 08:15, body: "Qiu-san,\nAgreed, no stop. Kuwabara-san, please ask for larger print on the next tags. I still owe Furuya-san a few lines for the customer, and will keep the case open until she has had them.\nTokunaga"}
-  - mail: Earthenware pot, second sample
+  - mail: IH土鍋 再試作の件
     from: danno
     to: [tokunaga]
     cc: [kuwabara]
@@ -203,7 +203,7 @@ records:
       Did not: stores were told at 10:00 and the telephone line opened at 13:00. The barcode is the same for good and bad bottles, so since sales restarted the till cannot catch a bad one, and we depend on people reading dates. Stores answer "done" without a count. We have no list of places other than the shelf where an item may be, such as displays and tasting stock.
 
       Actions: manual updated (Kajiwara). Label scan at the maker (done). Count column in store replies (Isobe, open).
-  - mail: Bottle colours for next spring
+  - mail: 来春ボトルの色見本について
     from: danno
     to: [kuwabara]
     at: 2026-06-22 15:20
@@ -249,7 +249,7 @@ records:
     text: |
       # Kitchen, spring season: how it went
 
-      Pans did well. The 26 cm is now our top item by pieces, and the made in Japan card seems to help. The 20 cm follows it. The saucepan is slow, probably because it is sold without a lid.
+      Pans did well. The 26 cm was the top kitchen item by value from March to May, and the made in Japan card seems to help. The 20 cm follows it. The saucepan is slow, probably because it is sold without a lid.
 
       Bottles: 500 ml good, 350 ml not. People who want small are buying the 200 ml pocket ones elsewhere. Should have seen that.
 

@@ -80,7 +80,7 @@ records:
   - {comment_on: R-2026-061, storyline: pans, by: arimura, at: 2026-06-08 17:00, text: "Support. Last autumn we ran out in the second week of November and lost about 2,000 pieces."}
   - {comment_on: R-2026-061, storyline: pans, by: shirakami, at: 2026-06-11 12:30, text: "Stock is already high. I would commit half now and see how it sells."}
   - {comment_on: R-2026-061, storyline: pans, by: hinatsu, at: 2026-06-12 15:45, text: "8月納品の6,000枚のみ承認。残りは9月の売れ行きを2週間見てから、改めて上げてください。"}
-  - {comment_on: R-2026-038, storyline: shelf-labels, by: wakabayashi, at: 2026-04-24 10:00, text: "大宮・川越・柏の3店に限り承認。他店への展開は結果を見て別途稟議のこと。"}
+  - {comment_on: R-2026-038, storyline: shelf-labels, by: wakabayashi, at: 2026-04-14 10:00, text: "大宮・川越・柏の3店に限り承認。他店への展開は結果を見て別途稟議のこと。"}
   - {comment_on: R-2026-071, storyline: shelf-labels, by: wakabayashi, at: 2026-06-24 08:50, text: "賛成。人手不足の店から優先して入れたい。合議の押印済み。"}
   - {comment_on: R-2026-071, storyline: shelf-labels, by: shirakami, at: 2026-07-01 18:15, text: "Network cost is missing, and payback is close to battery life. I am holding this until after the 10th. Please do not let the vendor assume."}
   - {comment_on: R-2026-074, storyline: ringi-desk, by: kodama, at: 2026-07-03 15:20, text: "Amount changed from 1,850,000 to 2,640,000 for a second studio day and a stylist. New quotation received today."}
@@ -206,7 +206,7 @@ records:
       The summer gifts have started arriving and I want to go through the rules at Monday's buyers' meeting. Could you send me this year's register, so I can see who is declaring and who never does? Your own Excel is fine, no need to make anything special. The meeting is at 13:00.
       Arimura
   - {event: "26-03", storyline: hotline, private: true, by: mikami, at: 2026-06-30 10:00, start: 2026-07-13 16:00, minutes: 60, attendees: [hamano, shirakami], location: 5F room B, description: "Findings and what goes to the disciplinary committee. Hamano-san, please bring the register and the two expense claims, on paper."}
-  - mail: お中元の辞退について
+  - mail: Summer gifts (お中元) from suppliers
     storyline: hotline
     from: hamano
     to: [merch, storeops, qa, marketing]
@@ -356,7 +356,7 @@ records:
       R-2026-047 | Collection of sesame dressing | tokunaga | 3100000 | 2026-05-12 | hinatsu | | approved
       R-2026-049 | Repainting the Kazo floor | ishiguro | 4300000 | 2026-05-13 | onodera | | returned
       R-2026-052 | Heat protection supplies for stores | isobe | 860000 | 2026-05-19 | wakabayashi | | approved
-      R-2026-054 | Change of lid material, glass jars | kuwabara | 0 | 2026-05-18 | onodera | | approved
+      R-2026-054 | Change of lid material, glass jars | kuwabara | 0 | 2026-05-19 | onodera | | approved
       R-2026-056 | Mascot costume | tamura | 980000 | 2026-05-26 | onodera | | withdrawn
       R-2026-058 | Summer sale flyers and posters | kodama | 18700000 | 2026-06-01 | hinatsu | | approved
       R-2026-062 | Express testing of kettle handles | tokunaga | 700000 | 2026-06-08 | onodera | | approved

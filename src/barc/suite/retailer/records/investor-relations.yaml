@@ -61,7 +61,7 @@ records:
     body: |
       Shirakami-san,
 
-      1. Full-year forecast: sales 62,400, operating profit 1,750, net profit 690 (million yen).
+      1. Full-year forecast: sales 60,400, operating profit 1,750, net profit 690 (million yen).
       2. Operating profit is 32.7% below April's figure, so the exchange's threshold is passed.
       3. Net profit includes 530 of impairment and exit costs for closing five stores.
       4. Dividend stays at 36 yen.
@@ -74,7 +74,7 @@ records:
       - from: shirakami
         at: 2026-07-01 13:05
         body: |
-          Agreed as the proposal. It depends on the store decision, and Amemiya-sensei has questions about that, so it is not the company's forecast until the Board has voted. Nothing is filed before I telephone from the boardroom.
+          Agreed as the proposal. It depends on the store decision, and Amemiya-sensei is sure to have questions about that, so it is not the company's forecast until the Board has voted. Nothing is filed before I telephone from the boardroom.
   - mail: Q1 summary, English draft
     storyline: q1-close
     holds: [q1-results]
@@ -203,7 +203,7 @@ records:
     at: 2026-07-01 17:10
     body: |
       Nagumo-san, Aoyagi-san,
-      App points were counted twice as discounts at eleven stores on the last two days of June. Hagiwara-san is rerunning the files. I can give you totals tomorrow evening, but Ezaki-san cannot sign them off until Monday because he is with the auditors. I am sorry for the trouble.
+      App points were counted twice as discounts at eleven stores on the last two days of June. Hagiwara-san is rerunning the files. I can give you totals tomorrow evening, but Ezaki-san cannot sign them off until Monday because he is finishing the quarterly statements. I am sorry for the trouble.
       Morishita
     replies:
       - {from: nagumo, at: 2026-07-01 17:42, body: "Morishita-san,\nThank you for telling us early. I would rather be late than file a correction. I will speak to the exchange tomorrow morning about a new date. Aoyagi-san, please build the sheet as soon as the totals come, since the buyers need it for ordering.\nNagumo"}
@@ -318,7 +318,7 @@ records:
       当第1四半期の売上高は14,872百万円（前年同期比1.6%減）、営業利益は412百万円（同40.2%減）となりました。円安による輸入原価の上昇、パート時給の改定、会員アプリの導入費用に加え、滞留在庫の評価損25百万円を計上したことによるものです。
 
       ## 業績予想
-      最近の業績動向を踏まえ、通期の予想を売上高62,400百万円、営業利益1,750百万円、当期純利益690百万円に下方修正いたします。年間配当予想（1株36円）に変更はありません。
+      最近の業績動向を踏まえ、通期の予想を売上高60,400百万円、営業利益1,750百万円、当期純利益690百万円に下方修正いたします。年間配当予想（1株36円）に変更はありません。
 
       ## 重要な後発事象
       当社は本日開催の取締役会において、5店舗を2027年1月31日をもって閉店することを決議いたしました。これに伴い、第2四半期に特別損失530百万円を計上する見込みです。
@@ -389,7 +389,7 @@ records:
       - {at: 2026-07-03 16:35, by: mikami, text: "The committee has read all four texts for Friday and I have marked them checked. That is the wording only. Each still needs its resolution."}
       - {at: 2026-07-06 08:58, by: ezaki, storyline: monthly-sales, text: "I will go through Morishita-san's rerun of the June tills this afternoon. No change expected from Friday's sheet."}
 
-  - mail: Shareholder vouchers, cost and options
+  - mail: 株主優待の見直しについて（ご報告）
     storyline: shareholder-benefit
     holds: [benefit-change]
     from: yabe
@@ -554,7 +554,7 @@ records:
     storyline: q1-close
     holds: [forecast-cut, closures, benefit-change, kettle-recall]
     by: hamano
-    at: 2026-07-03 15:00
+    at: 2026-07-03 16:05
     text: |
       # Board of Directors, Friday 10 July 2026, 13:00, 5F boardroom
 
@@ -583,7 +583,7 @@ records:
       雨宮
   - {event: Board of Directors, storyline: q1-close, by: hamano, at: 2026-05-28 11:00, start: 2026-07-10 13:00, minutes: 105, attendees: [board, kurihara, yabe], location: 5F boardroom, description: "Regular meeting. Lunch from 12:15 in room A. Papers are handed out in the room and collected afterwards."}
   - {event: Q1 results filing, storyline: q1-close, by: nagumo, calendar: company, at: 2026-04-10 16:00, start: 2026-07-10 15:30, description: "First-quarter results go to the exchange. The quiet period ends when they appear there. Please pass any calls from investors or the press to ext. 2114."}
-  - {event: Analysts' call, storyline: q1-close, by: nagumo, at: 2026-06-10 10:00, start: 2026-07-10 16:30, minutes: 60, attendees: [shirakami, kurihara, momose, tredwell], location: Online, description: "Presentation by the President and the CFO, in Japanese with English slides, followed by questions. Joining details will be sent on the day."}
+  - {event: Analysts' call, storyline: q1-close, by: nagumo, at: 2026-06-10 10:00, start: 2026-07-10 16:30, minutes: 60, attendees: [hinatsu, shirakami, kurihara, momose, tredwell], location: Online, description: "Presentation by the President and the CFO, in Japanese with English slides, followed by questions. Joining details will be sent on the day."}
   - {event: June monthly sales filing (moved from 7/3), storyline: monthly-sales, by: nagumo, calendar: company, at: 2026-07-02 11:00, start: 2026-07-07 15:30, minutes: 15, description: "Two working days later than usual because of the till rerun. The exchange has been told and the website shows the new date."}
   - {event: Read-through with Sato-san, storyline: q1-close, by: nagumo, at: 2026-07-01 10:00, start: 2026-07-09 10:00, minutes: 120, attendees: [sato, aoyagi], location: 5F room B, description: "Every figure read aloud against the ledger, Japanese first and then English. Please bring a ruler and a red pen."}
   - {event: Larchgate visit, storyline: q1-close, by: nagumo, at: 2026-06-24 10:20, start: 2026-07-15 14:00, minutes: 60, attendees: [shirakami, tredwell], location: 5F room A, description: "Mr Tredwell and one colleague. Afterwards a walk round the Omiya store with Maruyama-san, if there is time before their train."}

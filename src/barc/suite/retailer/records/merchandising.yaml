@@ -178,7 +178,7 @@ records:
       - {at: 2026-07-01 09:20, by: ide, text: "Grocery has nothing over 9 weeks except the canned mackerel, and I will defend the mackerel."}
       - {at: 2026-07-01 13:12, by: tsuji, text: "Cancelled two sponge orders with the importer, no complaint from them. Is there a format for the report or just a mail?"}
       - {at: 2026-07-02 11:30, by: arimura, storyline: monthly-sales, text: "Planning say the month's figures go to the exchange on Tuesday afternoon this time, not tomorrow. You will have the sheet for ordering as usual, but your regulars will have to wait for theirs."}
-      - {at: 2026-07-03 10:20, by: shinohara, storyline: monthly-sales, holds: [june-sales], text: "Just opened June. 93.4, ouch. Even allowing for the rain that is the worst since I joined."}
+      - {at: 2026-07-03 10:20, by: shinohara, storyline: monthly-sales, holds: [june-sales], text: "Just opened June. 93.4, ouch. Even allowing for the rain that is the worst June I can remember."}
   - file: Merchandising/Price Lists/Kitchen price list 2026SS.xlsx
     storyline: autumn-prices
     by: koga
@@ -388,7 +388,7 @@ records:
       - {at: 2026-07-03 11:05, by: chiba, storyline: pans, text: "Hokari-san phoned about the october pans too. The draft is all filled in with the ringi number so its just one click if you want"}
       - {at: 2026-07-03 13:30, by: kuwabara, storyline: pans, text: "monday. havent opened that ringi since the approved mail came, too much kettle"}
       - {at: 2026-07-06 08:50, by: chiba, text: "For tomorow shall we meet at the Oribeya hall or Omiya station? I have the entry badges"}
-  - {event: Oribeya autumn show, by: kuwabara, at: 2026-06-16 09:00, start: 2026-07-07 10:00, minutes: 330, attendees: [chiba], location: Oribeya head office hall, description: "earthenware pots for induction, thermal lunch boxes. buy our own lunch. chiba has the badges"}
+  - {event: Oribeya autumn show, by: kuwabara, at: 2026-06-16 09:00, start: 2026-07-07 10:00, minutes: 330, attendees: [chiba], location: Oribeya head office hall, description: "earthenware pots for induction, thermal lunch boxes. buy our own lunch. chiba to get the badges"}
   - {event: Deep pan decision, storyline: pans, by: arimura, at: 2026-06-29 10:00, start: 2026-07-15 10:00, minutes: 60, attendees: [kuwabara, onodera, qiu], location: 3F meeting room, description: "Kuwabara-san presents both offers on paper. Bring the samples. Ringi to follow the same week, and makers hear after the seal."}
   - {event: Minamo Glass visit, storyline: glass, by: kuwabara, at: 2026-06-22 12:00, start: 2026-07-16 13:00, minutes: 180, attendees: [seo], location: Minamo Glass, description: "工場見学と秋以降のご相談。蓋のサンプル（グレー・白）を持参します。長袖着用。"}
   - {event: Supplier visit (Onodera), storyline: towels, holds: [shiranui-exit], private: true, by: arimura, at: 2026-06-26 11:00, start: 2026-07-22, attendees: [onodera, kuwabara], description: "Shiranui, to give notice of non-renewal. First flight from Haneda. Mikami-san is preparing the letter, which Onodera-san hands over himself."}

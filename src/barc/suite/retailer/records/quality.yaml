@@ -138,8 +138,8 @@ records:
           IN-409 | 2026-05-27 | Omiya | 2511 | Handle loose | Refunded
           IN-412 | 2026-06-02 | Kawagoe | 2512 | Handle came off | 緒方文子様（74）川越市霞町3-8、左手・大腿に熱傷、通院6/23終了
           IN-413 | 2026-06-04 | Kashiwa | 2512 | Crack at upper screw | Refunded
-          IN-415 | 2026-06-06 | Takasaki | 2511 | Creaks when full | Refunded
-          IN-418 | 2026-06-19 | Oyama | 2512 | Crack at upper screw | Refunded
+          IN-415 | 2026-06-06 | Takasaki | 2512 | Creaks when full | Refunded
+          IN-418 | 2026-06-19 | Oyama | 2511 | Crack at upper screw | Refunded
           IN-419 | 2026-06-20 | Koriyama | 2511 | White line at screw | Refunded
           IN-421 | 2026-06-23 | Web shop | 2512 | Handle loose | Refunded by transfer
           IN-424 | 2026-06-28 | Tsukuba | 2601 | Crack at upper screw | Refunded
@@ -252,7 +252,7 @@ records:
       - {at: 2026-06-29 16:50, by: oguri, text: "Tokunaga-san, the download I set up for you has which lot went to which stores, on the second tab. The old warehouse system is wiped tomorrow night and that history is not migrating, so what you pulled is all there is."}
       - {at: 2026-06-29 17:02, by: tokunaga, text: "Got it, thank you. I will put it on the drive when I am back from Kazo."}
       - {at: 2026-06-30 16:05, by: tokunaga, text: "Ban-san has written. The January and February lots broke too. Everything we have written so far with two lots in it is out of date."}
-      - {at: 2026-07-02 18:10, by: mochizuki, holds: [kettle-recall], text: "Newspaper space for the recall notice is held for Thursday morning, booked as 'company announcement'. I did it directly and not through Awai."}
+      - {at: 2026-07-02 18:10, by: mochizuki, holds: [kettle-recall], text: "Newspaper space for the recall notice is pencilled for next Thursday morning, booked as 'company announcement'. I can move it once we have the date! I did it directly and not through Awai."}
       - {at: 2026-07-03 10:12, by: onodera, text: "Kuwabara-san, clear out the old Kanoha orders for 210 this week. We are not taking more of that stock."}
       - {at: 2026-07-03 10:30, by: kuwabara, holds: [kettle-recall], text: "will do monday. the end of july one is the fixed handle for customer exchanges, same item code unfortunately"}
       - {at: 2026-07-03 17:15, by: nagumo, text: "For Wednesday's filing I need one sentence on who bears the cost. May I use the share in last Monday's minutes?"}
@@ -277,8 +277,8 @@ records:
       IN-409 | 2026-05-27 | KT-210 | 2511 | Handle loose | open
       IN-412 | 2026-06-02 | KT-210 | 2512 | Handle came off while pouring; injury | open
       IN-413 | 2026-06-04 | KT-210 | 2512 | Crack at upper screw | open
-      IN-415 | 2026-06-06 | KT-210 | 2511 | Creaks when full | open
-      IN-418 | 2026-06-19 | KT-210 | 2512 | Crack at upper screw | open
+      IN-415 | 2026-06-06 | KT-210 | 2512 | Creaks when full | open
+      IN-418 | 2026-06-19 | KT-210 | 2511 | Crack at upper screw | open
       IN-419 | 2026-06-20 | KT-210 | 2511 | White line at screw | open
       IN-421 | 2026-06-23 | KT-210 | 2512 | Handle loose | open
       IN-424 | 2026-06-28 | KT-210 | 2601 | Crack at upper screw | open
@@ -423,13 +423,13 @@ records:
   - mail: 下期の工場監査計画
     from: hori
     to: [tokunaga, kajiwara]
-    at: 2026-06-23 16:00
+    at: 2026-06-29 16:00
     body: |
       梶原さん、徳永さん
       下期の監査は9工場を予定しています。今回の件を踏まえ、成形や印刷の外注先まで見る項目を追加しました。1工場あたり半日延びるので、旅費が予算を18万円ほど超えます。徳永さんには10月の燕黒金属に同行をお願いしたいです。
       堀
     replies:
-      - {from: tokunaga, at: 2026-06-25 19:10, body: "Hori-san,\nI can come in October, any week but the second. Please add one question for every factory: who can change a material, and who is told when they do. That is what we missed.\nTokunaga"}
+      - {from: tokunaga, at: 2026-06-30 19:10, body: "Hori-san,\nI can come in October, any week but the second. Please add one question for every factory: who can change a material, and who is told when they do. That is what we missed.\nTokunaga"}
   - {event: Product Safety Committee, by: kajiwara, start: 2026-06-08 11:00, minutes: 60, attendees: [safety], location: 3F meeting room, repeats: FREQ=WEEKLY;BYDAY=MO, skip: [2026-07-20], storyline: kettle}
   - {event: Announcement and telephone lines, storyline: kettle, holds: [kettle-recall], private: true, by: tokunaga, at: 2026-07-03 15:30, start: 2026-07-08 13:30, minutes: 180, attendees: [safety], location: 3F meeting room, description: "Test call at 13:30. The kettle recall notice goes everywhere at 14:00. Please stay in the room until the first hour's call count is in."}
   - {event: Kanoha factory visit, storyline: kettle, by: kuwabara, at: 2026-06-19 13:00, start: 2026-06-26 10:00, minutes: 360, attendees: [tokunaga, mase], location: Kanoha Denki, description: "Meet at Omiya 07:50. Moulding records from October onward, incoming inspection, and the subcontractor's line if they let us in."}

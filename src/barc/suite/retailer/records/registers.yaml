@@ -121,7 +121,7 @@ records:
       PO-7703 | SU-07 | DR-SES | 3600 | 738000 | 2026-04-15 |  | ide | nasu | received
       PO-7704 | SU-06 | TW-BATH | 4000 | 2880000 | 2026-04-24 |  | sakuma | ochi | received
       PO-7705 | SU-08 | CB-HIN | 1500 | 1275000 | 2026-04-28 |  | kuwabara |  | received
-      PO-7706 | SU-12 | BD-COOL | 2400 | 2616000 | 2026-05-08 |  | shinohara |  | received
+      PO-7706 | SU-12 | BD-COOL | 2400 | 2616000 | 2026-05-08 |  | sakuma |  | received
       PO-7707 | SU-04 | IC-SHV | 2400 | 2640000 | 2026-05-12 |  | kuwabara | danno | received
       PO-7708 | SU-01 | FP-20 | 2400 | 2232000 | 2026-05-14 |  | kuwabara | hokari | received
       PO-7709 | SU-11 | TE-BAR | 12000 | 1920000 | 2026-05-15 |  | ide |  | received
@@ -139,7 +139,7 @@ records:
       PO-7722 | SU-04 | BT-350 | 3600 | 2484000 | 2026-06-11 |  | kuwabara | danno | received
       PO-7723 | SU-01 | KN-SAN | 1000 | 1320000 | 2026-06-16 |  | kuwabara | hokari | received
       PO-7724 | SU-04 | LB-BEN | 3000 | 1680000 | 2026-06-19 |  | kuwabara | danno | received
-      PO-7725 | SU-12 | BD-QLT | 1200 | 2136000 | 2026-06-23 |  | shinohara |  | received
+      PO-7725 | SU-12 | BD-QLT | 1200 | 2136000 | 2026-06-23 |  | sakuma |  | received
       PO-7726 | SU-03 | KT-120 | 1200 | 1704000 | 2026-08-05 |  | kuwabara | mase | issued
       PO-7727 | SU-03 | TS-2 | 900 | 2232000 | 2026-08-19 |  | kuwabara | mase | issued
       PO-7729 | SU-03 | KT-210 | 1600 | 2960000 | 2026-08-07 |  | kuwabara | mase | issued

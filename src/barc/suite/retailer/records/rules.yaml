@@ -18,7 +18,7 @@ records:
       6. A decider who is away may name a proxy in writing, for a stated period.
       7. One purchase must not be divided so as to fall under a limit.
     comments:
-      - {at: 2026-04-08 11:12, by: ide, text: "Are the limits with or without consumption tax? I have one at 9.6 million and it makes a difference!"}
+      - {at: 2026-04-08 11:12, by: ide, text: "Are the limits with or without consumption tax? I have one at 9.4 million and it makes a difference!"}
       - {at: 2026-04-08 13:40, by: hamano, text: "Without tax, Ide-san. Please also attach two quotations, or write the reason why there is only one."}
   - page: Inside information and share dealing
     key: insider-rules
