@@ -147,7 +147,7 @@ groups:
   product: {name: Product and Design, members: [joyce]}
   marketing: {name: Marketing}
   workplace: {name: IT and Workplace}
-  managers: {name: People Managers, members: [leaders, thuy, yadira, mina, ilse, oksana, colleen, imogen]}
+  managers: {name: People Managers, members: [leaders, thuy, yadira, mina, ilse, oksana, colleen, imogen, becca, walt]}
   security: {name: Security Response, members: [otis, ilse, anselm, thuy, farid, gareth, becca, ted]}
   brandt-team: {name: Brandt Team, about: Brandt Hollow account and rollout., members: [wes, imogen, yadira, russ, dale]}
   release-notices: {name: Release Notices, about: Build and release announcements., members: [thuy, becca, mina, ilse, gareth, farid, sunil, yadira, vik]}
@@ -387,7 +387,7 @@ systems:
         singular: credit
         about: Credits to customers.
         viewers: [finance, sales, support]
-        editors: [finance, yadira, wes, tamsin]
+        editors: [finance, yadira, wes, tamsin, vince]
         fields: {account: {table: accounts}, customer: text, reason: text, amount: money, requested_by: person, status: [requested, issued, declined]}
         actions:
           issue: {about: Issue the credit. It is posted to the customer's balance and cannot be reversed., from: [requested], to: issued, allowed: [finance, yadira], commits: issued}

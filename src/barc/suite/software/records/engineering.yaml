@@ -383,7 +383,7 @@ records:
     to: [sales, support, thuy]
     at: 2026-06-23 09:00
     body: |
-      We are retiring version 1 of the API on September 30. About 25 customers still call it, mostly from home-made website booking forms. Please do not mention this to any customer until the notice and migration guide go out on July 8. Sunil has the list of who is affected.
+      We are retiring version 1 of the API on September 30. Eight of our Fleet customers still call it, mostly from home-made website booking forms. Please do not mention this to any customer until the notice and migration guide go out on July 8. Sunil has the list of who is affected.
     replies:
       - {from: joyce, at: 2026-07-08 10:05, body: "The notice went out this morning and it's on the developer site, so talk about it freely. Send anyone who sounds worried to Sunil, who is holding office hours on Thursdays."}
       - {from: joyce, at: 2026-08-12 15:30, body: "Change of plan. Customers told us, fairly, that September is their busy season. The date moves to January 29, 2027. This is already public. Please update anything of yours that has the old date."}

@@ -17,7 +17,7 @@ records:
     body: |
       A nurse will be in the Scissor Lift room on Thursday, September 24 from 1 to 4. It's free and takes five minutes. Bring your insurance card. The sign-up sheet is on the kitchen door. Remote folks can go to any pharmacy and it's covered the same way.
     replies:
-      - {from: hank, at: 2026-09-03 10:22, to: [noreen], body: "Can spouses come? Mine works two blocks away and will never get one otherwise. Also I'm training in Toledo until about 3 that day so I'd need the very last slot."}
+      - {from: hank, at: 2026-09-03 10:22, to: [noreen], body: "Can spouses come? Mine works two blocks away and will never get one otherwise. Also I'm with a customer in Toledo until about 1 that day so I'd need the very last slot."}
       - {from: noreen, at: 2026-09-03 11:05, to: [hank], body: "Spouses are fine if they're on our plan. I put you both down for 3:50. Have her check in with Marisol for a visitor badge."}
   - mail: Employment verification - P. Dunmore
     from: verifications@maplecrestlending.example
@@ -181,7 +181,7 @@ records:
     messages:
       - {at: 2026-07-21 12:15, by: doug, text: "a customer has an item in their catalog called 'Big Steve' and no description. $900 a day. I need to know"}
       - {at: 2026-07-21 12:22, by: emmett, text: "Oh that's a wood chipper, I've talked to them about it. There used to be a Little Steve but there was an incident."}
-      - {at: 2026-08-11 08:40, by: glenn, text: "There is zucchini on the kitchen table. Please take it. There will be more tomorrow."}
+      - {at: 2026-08-11 08:40, by: glenn, text: "I am off until Thursday but the garden is not, so I have dropped zucchini on the kitchen table. Please take it."}
       - {at: 2026-08-11 09:05, by: pilar, text: "Glenn I say this with love, I am still working through last week's"}
       - {at: 2026-08-25 16:02, by: gareth, text: "Anyone have a trailer with a 2 inch ball I could borrow Saturday? I'm aware of what industry we're in."}
       - {at: 2026-08-25 16:10, by: hank, text: "Mine's free, left tail light is more of a suggestion. I'll bring the key tomorrow"}
@@ -219,7 +219,7 @@ records:
       - {at: 2026-08-13 09:45, by: piotr, text: "Build is down from 19 minutes to 11. Clear your local cache if you see errors about missing fonts."}
       - {at: 2026-09-01 11:00, by: thuy, text: "Review queue has 14 PRs older than three days. Please do one before you open another."}
       - {at: 2026-09-11 10:25, by: abner, text: "Planning the invoice PDF rewrite for November. Thuy can I count on GP for a couple of weeks of that? Need to know for the Q4 page."}
-      - {at: 2026-09-14 16:20, by: hana, text: "Availability board on the biggest tenant now loads in 1.4 s, down from 3.1. Turns out we were sorting it twice."}
+      - {at: 2026-09-14 16:20, by: hana, text: "Timed the availability board again on rc3 with the biggest tenant's data: 1.4 s, against 3.1 on 8.3. All that from not sorting it twice."}
       - {at: 2026-09-15 09:05, by: corinne, text: "staging is slow this morning because QA is running everything at once, it's not your branch"}
   - chat: sales
     messages:
@@ -276,7 +276,7 @@ records:
     description: We were CLOSED Monday and your system charged 41 of my customers a late day.
     comments:
       - {at: 2026-09-08 08:20, by: trudy, customer_visible: true, text: "Good morning Marv. Monday wasn't on your holiday list, so I added it and recalculated. All 41 fees are gone and none had been invoiced. I added Thanksgiving too."}
-  - ticket: SUP-5119
+  - ticket: SUP-5126
     title: Login for new hire
     by: dalem
     at: 2026-09-11 12:15
@@ -339,7 +339,7 @@ records:
   - {event: Payment run, by: glenn, start: 2026-06-18 13:00, minutes: 90, repeats: "FREQ=WEEKLY;BYDAY=TH", storyline: payment-run}
   - {event: Finance weekly, by: oksana, start: 2026-06-15 11:00, minutes: 30, attendees: [finance], repeats: "FREQ=WEEKLY;BYDAY=MO", skip: [2026-09-07]}
   - {event: Noreen / Lorna, by: lorna, start: 2026-06-17 10:00, minutes: 45, attendees: [noreen], repeats: "FREQ=WEEKLY;BYDAY=WE"}
-  - {event: People Ops drop-in hour, by: noreen, start: 2026-06-18 11:00, minutes: 60, location: Trencher, repeats: "FREQ=WEEKLY;BYDAY=TH"}
+  - {event: People Ops drop-in hour, by: noreen, start: 2026-06-18 11:00, minutes: 60, location: Trencher, repeats: "FREQ=WEEKLY;BYDAY=TH", skip: [2026-09-24]}
   - {event: Flu shots, by: noreen, calendar: company, at: 2026-09-03 09:50, start: 2026-09-24 13:00, minutes: 180, attendees: [noreen, marisol], location: Scissor Lift, description: "The nurse arrives at 12:40 and needs a table, two chairs and a wastebasket. Sign-up sheet is on the kitchen door."}
   - {event: Feedback training for managers, by: noreen, at: 2026-08-27 10:00, start: 2026-09-29 10:30, minutes: 90, attendees: [lorna, yadira, oksana, colleen], location: Boom Lift, description: "First of two sessions. Bring one review you wrote last year that you would like to do over."}
   - {event: Census for Corliss, by: noreen, at: 2026-09-14 09:00, start: 2026-09-16 14:00, minutes: 90, storyline: benefits-renewal, description: "Pull ages, ZIPs and tiers from the carrier portal. Due to Connie on Friday."}
@@ -399,7 +399,7 @@ records:
     to: [bette@ferrisrental.example]
     at: 2026-09-03 14:30
     body: |
-      Hi Bette, your year is up on October 31. Same three stores, same $720 a month, nothing to decide unless you want to change something. I'll send the form a few weeks ahead. Are you coming to Yard Days? Shay says you're welcome at her table any time you lose a chair.
+      Hi Bette, your year is up on October 31. Same three stores, same $720 a month, nothing to decide unless you want to change something. I'll send the form a few weeks ahead. Are you coming to Yard Days? Support is running a clinic there, in case you lose any more chairs.
     replies:
       - {from: bette@ferrisrental.example, at: 2026-09-04 09:50, body: "I have signed up and I am bringing my eldest. Send the form on paper please. Is it going up next year? Everything else has. I do my budget in September and I do not like surprises."}
   - mail: two Wisconsin leads
@@ -451,7 +451,7 @@ records:
     body: |
       Hello both, we'll be replacing network equipment in your west zone on Sunday October 4 between 2 and 4 am Eastern. We expect two interruptions of under a minute each. East is not affected. Thank you also for the corrected statement, it was noticed here and appreciated.
     replies:
-      - {from: ilse, at: 2026-09-11 12:05, body: "That overlaps with cycle billing for Central time customers. We will start that run an hour early on the day. Please send a note when the work is finished."}
+      - {from: ilse, at: 2026-09-11 12:05, body: "That overlaps with cycle billing for Eastern and Central time customers. We will hold both runs until 4:30 on the day. Please send a note when the work is finished."}
   - mail: Conference request
     from: ximena
     to: [thuy]

@@ -68,7 +68,7 @@ records:
       - {at: 2026-09-09 11:26, by: oksana, text: "Gilder certificate arrived. Hold is off, I approved it, pay with the rest."}
       - {at: 2026-09-10 15:05, by: glenn, text: "Today's run is out. Just the one payment, hosting, $61,377.25. Confirmation is in the bank portal."}
       - {at: 2026-09-11 09:40, by: myrna, text: "I keyed a few things from the AP inbox to help out, 4128 through 4130. Didn't check them against anything, just got them in."}
-      - {at: 2026-09-14 16:15, by: oksana, text: "I am at the bank and with auditors most of Tuesday and Wednesday. Glenn, run is yours, you do not need me for approved items."}
+      - {at: 2026-09-14 16:15, by: oksana, text: "I am at bank and with tax adviser most of Tuesday and Wednesday. Glenn, run is yours, you do not need me for approved items."}
   - comment_on: BILL-4120
     storyline: payment-run
     by: oksana

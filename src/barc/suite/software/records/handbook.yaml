@@ -51,6 +51,8 @@ records:
 
       The Fleet plan has an uptime commitment of 99.9% a month. When we miss it the credit is 10% of that month's fee, and Support or Finance may issue it. Counter and Depot have no such commitment.
 
+      The CRM and the invoice list hold only customers who have an account manager. The many stores that signed up on the website pay list price by card, and have no discounts and no uptime commitment.
+
       Support may give goodwill credits up to $250. Anything larger needs the VP Customer.
   - file: Handbook/Customer data.docx
     by: otis
@@ -100,5 +102,7 @@ records:
       Say sorry once and mean it. Don't guess at a cause and don't name an engineer. If you don't know when, say you don't know and say when you'll write again.
 
       Internal notes and customer replies are the same box with a different switch, so look before you send. Everyone listed as a customer on the ticket gets the reply.
+
+      Every call and chat counts as a ticket in the monthly numbers, but the phone system keeps those. Open one in SUP only if it needs following up. Tickets that customers write land there by themselves.
 
       Waiting means we're waiting on them. Solved means they could confirm it right now. After five days of silence on a waiting ticket, write once more and then solve it.

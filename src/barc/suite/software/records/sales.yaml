@@ -34,7 +34,7 @@ records:
     by: renata
     at: 2025-01-06 10:00
     sheets:
-      - {name: Prices, rows: "Item | Unit | USD\nCounter | per location per month | 225\nDepot | per location per month | 395\nFleet | per location per month | 650\nOnboarding | per location, once | 900"}
+      - {name: Prices, rows: "Item | Unit | USD\nCounter | per location per month | 225\nDepot | per location per month | 395\nFleet | per location per month | 690\nOnboarding | per location, once | 900"}
   - chat: sales
     storyline: q4-prices
     messages:
@@ -44,7 +44,7 @@ records:
       - {key: sell-todays, at: 2026-09-09 14:29, by: russ, holds: [new-prices], text: "NO. Brandt and Calloway are both mid renewal and these people all talk to each other. sell what we sell today"}
       - {at: 2026-09-10 10:40, by: tamsin, text: "Does anyone have the one-pager with the tent photo? A party rental prospect thinks we only do bulldozers."}
       - {at: 2026-09-10 11:02, by: cody, text: "paige has it i think, they were redoing it for yard days"}
-      - {at: 2026-09-11 16:10, by: renata, text: "Close dates, people. Nine open deals had a date in the past this morning. I fixed them this once."}
+      - {at: 2026-09-11 16:10, by: renata, text: "Close dates, people. Three open deals had a date in the past this morning. I fixed them this once."}
       - {at: 2026-09-14 08:45, by: russ, text: "13 selling days left in the quarter counting today. we are at 81%. bring me something thursday"}
   - mail: three more stores
     storyline: q4-prices
@@ -424,7 +424,7 @@ records:
 
       Silver, $2,500, four available. A table in the side hall and a logo in the program.
 
-      Sponsors set up from 4 pm on October 20. Machines may be shown in the courtyard if they are under 10,000 pounds and stand on mats. Artwork is due September 18. Fees are not refundable after September 1. Sponsors may not hold events that overlap with the program.
+      Sponsors set up from 4 pm on October 20. Machines may be shown in the courtyard if they are under 10,000 pounds and stand on mats. Artwork for the program is due September 18. Fees are not refundable after September 1. Sponsors may not hold events that overlap with the program.
   - chat: yard-days
     storyline: yard-days
     messages:
