@@ -18,21 +18,21 @@ people:
   renate: {name: Renate Hipp, role: Assistant to the Management, team: admin, manager: franziska, joined: 1994-09-01, profile: "Reception, travel, visitors, anniversary.", voice: "Polite, fussy, mostly German."}
   volker: {name: Volker Sauter, role: Head of Finance, team: finance, manager: franziska, joined: 2008-01-07, profile: Prokurist., voice: Numbers first.}
   doris: {name: Doris Wanner, role: Accountant, team: finance, manager: volker, joined: 2001-03-01, profile: "Payables and receivables. Works council secretary."}
-  heike: {name: Heike Pfleiderer, role: HR Officer, team: hr, manager: franziska, joined: 2012-05-02, aliases: [HP], phone: "+49 7000 410-120", profile: "Contracts, recruiting, time records.", voice: "Warm, orderly, full sentences."}
+  heike: {name: Heike Pfleiderer, role: HR Officer, team: hr, manager: franziska, joined: 2012-05-02, aliases: [HP], phone: "+49 89 99998-120", profile: "Contracts, recruiting, time records.", voice: "Warm, orderly, full sentences."}
   sabrina: {name: Sabrina Mauch, role: Payroll Clerk, team: hr, manager: heike, joined: 2020-02-03, profile: Mornings only., voice: "Quick, lower case in chat."}
   henning: {name: Henning Drews, role: Head of Sales, team: sales, manager: franziska, joined: 2017-07-03, aliases: [HD], voice: "Breezy, optimistic, writes from airports."}
-  silke: {name: Silke Brandstetter, role: Export Sales Coordinator, team: sales, manager: henning, joined: 2015-10-01, aliases: [SB], phone: "+49 7000 410-214", profile: "Quotes, order confirmations, shipments and customs papers.", voice: "Friendly, practical, some German turns of phrase."}
+  silke: {name: Silke Brandstetter, role: Export Sales Coordinator, team: sales, manager: henning, joined: 2015-10-01, aliases: [SB], phone: "+49 89 99998-214", profile: "Quotes, order confirmations, shipments and customs papers.", voice: "Friendly, practical, some German turns of phrase."}
   paolo: {name: Paolo Ferrante, role: Area Sales Manager South, team: sales, manager: henning, joined: 2019-03-01, voice: "Rambling, exclamation marks."}
   corinna: {name: Corinna Belz, role: Marketing, team: sales, manager: henning, joined: 2022-06-01}
   wiebke: {name: Wiebke Thoms, role: Export Control Officer, team: admin, manager: franziska, joined: 2021-01-11, aliases: [WT], profile: "Export control and customs. Monday to Thursday.", voice: "Exact, dry."}
   radim: {name: Radim Veselý, role: Technical Director, team: design, manager: franziska, joined: 2016-02-01, aliases: [RV], voice: Drops articles.}
-  jochen: {name: Jochen Raible, role: Lead Mechanical Designer, team: design, manager: radim, joined: 2005-09-01, aliases: [JR], phone: "+49 7000 410-331", profile: "Checks and releases drawings. Contact for outside detailing.", voice: Terse.}
+  jochen: {name: Jochen Raible, role: Lead Mechanical Designer, team: design, manager: radim, joined: 2005-09-01, aliases: [JR], phone: "+49 89 99998-331", profile: "Checks and releases drawings. Contact for outside detailing.", voice: Terse.}
   mareike: {name: Mareike Stoll, role: Development Engineer, team: design, manager: jochen, joined: 2021-10-01}
   anil: {name: Anil Kurian, role: Mechanical Designer, team: design, manager: jochen, joined: 2023-04-03, voice: "Courteous, thorough."}
   ottmar: {name: Ottmar Fehrle, role: Draughtsman and Archivist, team: design, manager: jochen, joined: 1986-09-01, language: de, voice: German only.}
   ilka: {name: Ilka Szabó, role: Application Engineer, team: design, manager: radim, joined: 2018-08-01, profile: Grinding trials and process data.}
   bernd: {name: Bernd Kächele, role: Head of Purchasing, team: purchasing, manager: volker, joined: 1999-06-01, aliases: [BK], voice: Grumbles.}
-  nurcan: {name: Nurcan Aydemir, role: Buyer, team: purchasing, manager: bernd, joined: 2019-11-04, aliases: [NA], phone: "+49 7000 410-162", profile: "Castings, machined parts, sheet metal, spindles.", voice: "Lower case in chat, crisp in mail."}
+  nurcan: {name: Nurcan Aydemir, role: Buyer, team: purchasing, manager: bernd, joined: 2019-11-04, aliases: [NA], phone: "+49 89 99998-162", profile: "Castings, machined parts, sheet metal, spindles.", voice: "Lower case in chat, crisp in mail."}
   ralf: {name: Ralf Dettinger, role: Head of Production, team: leaders, manager: franziska, joined: 2010-03-01, voice: Impatient.}
   goran: {name: Goran Matić, role: Assembly Foreman, team: assembly, manager: ralf, joined: 2003-02-03, voice: "Misspelt English, no punctuation."}
   timo: {name: Timo Gugel, role: Assembly Fitter, team: assembly, manager: goran, joined: 2011-09-01, language: de}
@@ -46,7 +46,7 @@ people:
   petra: {name: Petra Lutz, role: Goods Inwards, team: logistics, manager: kalle, joined: 2006-10-02}
   annegret: {name: Annegret Roos, role: Quality Manager, team: quality, manager: franziska, joined: 2013-01-07, voice: Measurements and nothing else.}
   claus: {name: Claus Imhof, role: Head of Service, team: service, manager: franziska, joined: 2011-11-02, aliases: [CI]}
-  birgit: {name: Birgit Lämmle, role: Service Dispatcher, team: service, manager: claus, joined: 2002-07-01, aliases: [Biggi], phone: "+49 7000 410-400", profile: "Plans field service. Chair of the works council (office hours Wednesday afternoon).", voice: Blunt in both languages.}
+  birgit: {name: Birgit Lämmle, role: Service Dispatcher, team: service, manager: claus, joined: 2002-07-01, aliases: [Biggi], phone: "+49 89 99998-400", profile: "Plans field service. Chair of the works council (office hours Wednesday afternoon).", voice: Blunt in both languages.}
   marek: {name: Marek Dudek, role: Field Service Technician, team: service, manager: claus, joined: 2014-06-02, voice: Types on a phone.}
   sven: {name: Sven Ohlsen, role: Field Service Technician, team: service, manager: claus, joined: 2020-09-01}
   yusuf: {name: Yusuf Erkan, role: Field Service Technician, team: service, manager: claus, joined: 2012-03-01}
@@ -288,10 +288,10 @@ channels:
   kantine: {topic: "Essen, Fahrgemeinschaften, Flohmarkt", members: [everyone]}
   sales: {topic: Quotes and orders, members: [sales, franziska, ilka]}
   export: {topic: "Shipments, customs, licences", members: [sales, wiebke, kalle, birgit, claus, franziska, doris]}
-  design: {topic: Engineering, members: [design, annegret, wiebke, nurcan, jule]}
+  design: {topic: Engineering, members: [design, annegret, wiebke, nurcan, jule, josef]}
   detailing: {topic: Drawing work packages, private: true, members: [jochen, anil, mareike, ottmar, meghana, rohit]}
   purchasing: {topic: Suppliers and missing parts, members: [purchasing, petra, volker, annegret, jochen, goran, ralf]}
-  shopfloor: {topic: Halle 1 und 2, members: [assembly, machining, electrical, logistics, ralf, annegret, jochen, nurcan, heike, manfred, birgit]}
+  shopfloor: {topic: Halle 1 und 2, members: [assembly, machining, electrical, logistics, ralf, quality, jochen, anil, nurcan, heike, manfred, birgit]}
   service: {topic: Who is where, members: [service, paolo, silke, ilka, jochen]}
   praezisa: {topic: "Fair, 13 to 16 October, hall 5 stand C22", members: [messe]}
   betriebsrat: {private: true, members: [betriebsrat]}
@@ -496,7 +496,7 @@ storylines:
     timeline: {2026-08-28: Paper shredded., 2026-09-18: Clean-up due.}
   valmorra:
     summary: Chatter marks delay acceptance of machine 4118. The ticket says solved and the order says delivered, but the marks came back, the cause is unproved and nothing is signed, so the last instalment is not due. The customer is on the team list and sees Service/4118.
-    timeline: {2026-07-20: Installation., 2026-09-02: Seemingly solved., 2026-09-11: Marks return.}
+    timeline: {2026-07-20: Installation., 2026-09-02: Seemingly solved., 2026-09-10: Marks return., 2026-09-11: Giulia reports it and does not sign.}
   hiring:
     summary: Applications from the spring are due for deletion, except one with a discrimination claim and one with consent. A controls engineer has been chosen, but the council has not yet consented, so no offer may go out.
     timeline: {2026-03-06: Rejections., 2026-09-10: Council asked about the hire.}

@@ -34,7 +34,7 @@ records:
       - {at: 2026-08-20 09:02, by: anil, text: "Package 5 is checked, 22 of 24 without remarks. The two coolant trays need a bend radius of 3, Riedle has no tool for 2."}
       - {at: 2026-09-03 08:25, by: mareike, text: "who has the 3D mouse from the meeting room? and is anyone going to the bakery"}
       - {at: 2026-09-14 06:55, by: meghana, text: "Package 6 is uploaded. Today is Ganesh Chaturthi so we are off from noon, but from Tuesday Rohit is without work. Could we have package 7 please?"}
-      - {at: 2026-09-15 07:20, by: rohit, text: "Also for the wheel guard in package 7 it will be helpful to have the drawing of the part it is mounting on, to verify the bolt circle."}
+      - {at: 2026-09-15 07:20, by: rohit, text: "Anil has told me that package 7 is having a wheel guard. It will be helpful to have the drawing of the part it is mounting on, to verify the bolt circle."}
   - file: Engineering/Drawings/Z-6104-B.txt
     storyline: detailing
     holds: [spindle-data]

@@ -9,7 +9,7 @@ records:
       - {at: 2026-07-20 09:15, by: fabian, text: "New mail filter is running, zip files are allowed again. If something is stuck in quarantine, open a ticket instead of shouting down the stairs."}
       - {at: 2026-07-31 12:00, by: franziska, text: "Two quiet weeks from Monday. Service, dispatch and a skeleton crew in the offices stay. Thank you for a hard first half, 17 machines delivered. Have a good holiday."}
       - {at: 2026-08-24 07:30, by: beate, text: "A grey estate car is parked in front of the hydrant with its lights on. Also somebody's reading glasses have been at reception since July."}
-      - {at: 2026-09-01 08:10, by: heike, text: "Our apprentices move up a year today. All three who sat the intermediate exam passed, Leonie with the best result in the district. Congratulations!"}
+      - {at: 2026-09-01 08:10, by: heike, text: "Our apprentices move up a year today. Jule and Ronja both passed the intermediate exam, Ronja with the best result in the district. Congratulations!"}
       - {at: 2026-09-08 13:05, by: heike, text: "Flu jabs with Dr Nething on 7 October from 8 to 11. No need to register, just bring your vaccination booklet."}
       - {at: 2026-09-11 10:00, by: linus, text: "ERP will be down on Thursday 17th from 17:00 for about two hours for the update. Please log out properly, don't just close the lid."}
       - {at: 2026-09-14 07:55, by: josef, text: "Tor 2 ist wieder offen. Der Asphalt ist frisch, bitte mit dem Stapler nicht auf der Stelle drehen."}
@@ -183,24 +183,24 @@ records:
       - {from: jochen, at: 2026-08-21 07:15, body: "Yes to the ninth. Jule needs one full time for her exam project from January, and I am tired of ringing round. While you are at it, ask them why the plotter driver forgets the paper size every Monday."}
   - mail: "Maintenance visit, date"
     storyline: everyday
-    from: instandhaltung@albwerk.example
+    from: instandhaltung@vohlwerk.example
     to: [birgit]
     at: 2026-09-08 06:50
     body: |
       Guten Morgen Frau Lämmle,
       für die Jahreswartung der beiden RS 200 passt uns der 22. und 23.09. Bitte den Monteur vorher mit Namen anmelden, er braucht an der Pforte die Sicherheitsunterweisung. Die Filter haben wir diesmal selbst bestellt. Bei der älteren Maschine tropft es hinten links.
-      Gruß, Instandhaltung Albwerk
+      Gruß, Instandhaltung Vohlwerk
     replies:
       - {from: birgit, at: 2026-09-11 15:00, body: "Guten Tag, der Termin steht. Es kommt Herr Tibor Farkas, nicht wie sonst Herr Dudek, Ankunft gegen 7:30 Uhr. Einen Dichtsatz für die Pumpe bringt er auf Verdacht mit, berechnet wird er nur bei Einbau. Gruß, Birgit Lämmle"}
   - mail: "Winter tyres and van inspections"
     storyline: everyday
-    from: service@autohaus-kimmich.example
+    from: service@autohaus-voehlinger.example
     to: [birgit]
     at: 2026-09-10 09:45
     body: |
       Dear Ms Lämmle,
       we have reserved 16 and 23 October for changing the tyres on your six vans, three on each day. Van 4 is also due for its roadworthiness test, and the stored tyres of van 1 are down to 3 mm. Shall we order new ones, EUR 612 the set?
-      Autohaus Kimmich
+      Autohaus Vöhlinger
   - mail: "Seminar dates this autumn"
     storyline: everyday
     from: torsten
@@ -293,7 +293,7 @@ records:
     assignee: jochen
     description: Brescia would like the machine in the green of their logo, also inside! Is it much work?
     comments:
-      - {at: 2026-08-25 07:20, by: jochen, text: "Covers are already coated. Outside would be 4,800 and three weeks. Inside never. He can have a green stripe."}
+      - {at: 2026-08-25 07:20, by: jochen, text: "RS 200 covers come from stock, already coated. Outside would be 4,800 and three weeks. Inside never. He can have a green stripe."}
   - ticket: QM-724
     storyline: everyday
     title: Way wipers 2 mm too short
@@ -485,7 +485,7 @@ records:
   - {event: Sprechstunde Betriebsrat, storyline: everyday, by: birgit, start: 2026-06-17 12:30, minutes: 75, repeats: "FREQ=WEEKLY;BYDAY=WE", location: BR-Büro}
   - {event: HR with Franziska, storyline: everyday, by: heike, start: 2026-06-16 14:00, minutes: 45, attendees: [franziska], repeats: "FREQ=WEEKLY;BYDAY=TU"}
   - {event: Payroll closes, storyline: payroll, by: heike, start: 2026-09-21 09:00, minutes: 180, attendees: [sabrina], description: "Post the confirmed August sheets, check the changes list, run the trial payroll. Bank file to Volker by noon."}
-  - {event: "Tibor: Albwerk, annual maintenance", storyline: everyday, by: birgit, calendar: field, at: 2026-09-11 15:05, start: 2026-09-22, end: 2026-09-23, attendees: [tibor], description: "Two RS 200. Safety briefing at the gate takes half an hour. Take a seal kit for the coolant pump of the older one."}
+  - {event: "Tibor: Vohlwerk, annual maintenance", storyline: everyday, by: birgit, calendar: field, at: 2026-09-11 15:05, start: 2026-09-22, end: 2026-09-23, attendees: [tibor], description: "Two RS 200. Safety briefing at the gate takes half an hour. Take a seal kit for the coolant pump of the older one."}
   - {event: Visit to Riedle, storyline: everyday, by: nurcan, start: 2026-09-28 09:30, minutes: 180, attendees: [bernd], description: "Annual talk at their works and a look at the new press brake. Pool car is reserved. Take the two scratched doors from spring back with us."}
   - {event: "Customs office, A.TR for Bursa", storyline: karasel, by: silke, start: 2026-09-21 13:00, minutes: 90, description: "Have the A.TR stamped, they close at 15:00. Take the signed invoices and a copy of the licence along."}
   - {event: Jule's exam project, storyline: everyday, by: jochen, start: 2026-09-22 10:00, minutes: 60, attendees: [jule, manfred], description: "Choose a topic that fits into 70 hours. Candidates are the wheel changing trolley and the swivel arm for the panel."}

@@ -97,7 +97,7 @@ records:
     at: 2026-07-08 14:20
     body: |
       Hallo Frau Pfleiderer,
-      auf meiner letzten Karte standen 4,5 Stunden mehr als jetzt am Terminal. Ich glaube der Samstag vom 4. Juli fehlt zum Teil, da ging mein Chip erst beim Gehen. Eugen kann bestätigen, dass ich um sechs da war. Können Sie mal schauen?
+      nach meinem eigenen Zettel müssten es 4,5 Stunden mehr sein als jetzt am Terminal. Ich glaube der Samstag vom 4. Juli fehlt zum Teil, da ging mein Chip erst beim Gehen. Eugen kann bestätigen, dass ich um sechs da war. Können Sie mal schauen?
       Murat Sezgin
     replies:
       - {from: heike, at: 2026-07-09 09:00, body: "Hallo Herr Sezgin, Sie haben recht, die Kommen-Buchung fehlte und das System hat nur einen Teil gutgeschrieben. Herr Weiß hat die Zeit bestätigt, ich habe sie nachgetragen. Ab morgen sollte der Saldo am Terminal wieder stimmen. Danke fürs Nachrechnen!"}
@@ -136,13 +136,13 @@ records:
       - {from: jochen, at: 2026-09-14 07:25, body: "Hello, 1.00 m behind the cabinet with doors closed. Coolant plant on the left is possible with hoses 2 m longer, no charge if you decide by 30 September. Send me a sketch with the pillar and I will check it. Raible"}
   - mail: "Anfrage Lokalzeitung"
     storyline: short-time
-    from: redaktion@albbote-aichenbach.example
+    from: redaktion@aichenbacher-anzeiger.example
     to: [birgit]
     at: 2026-09-14 12:30
     body: |
       Sehr geehrte Frau Lämmle,
       für einen Überblick zur Lage der Metallbetriebe im Kreis frage ich bei mehreren Betriebsräten nach. Wie ist die Stimmung bei Eschenlohr im Jubiläumsjahr, und rechnen Sie im Winter mit Einschnitten? Zwei, drei Sätze bis Donnerstag würden mir genügen. Der Artikel erscheint am Samstag.
-      Redaktion Albbote
+      Redaktion Aichenbacher Anzeiger
 
   - chat: [jochen, radim]
     storyline: rs700
@@ -238,7 +238,7 @@ records:
     at: 2026-09-14 08:15
     text: |
       # Assembly status, week 38
-      Bay 1: 6031 packed, leaves on the 22nd. After that the bay is free for the next bed.
+      Bay 1: 6031 is packed and stands at gate 3 until the 22nd. Bay is free for the next bed once Kalle clears away his timber.
 
       Bay 2: 4124 Bresson. Spindle cartridge goes in this week. Door question still open, see QM-731. Delivery on 20.11. is not at risk yet.
 

@@ -408,7 +408,7 @@ records:
           Lena Schaible | Hotline | Hotline | Hotline
           Axel Rehm | Maintenance tour north | Maintenance tour north | Leave
           Tibor Farkas | Győr | Linz | Standby
-          Enzo Caruso | Brescia | Fair | Standby
+          Enzo Caruso | Bergamo | Fair | Standby
         comments: {B4: "Lena schwanger, keine Einsätze mehr. Mutterschutz ab 05.02., Ersatz ab Januar suchen."}
   - local_file: Einsatz/Standby autumn.csv
     storyline: lena
@@ -429,7 +429,7 @@ records:
     at: 2026-08-31 16:25
     body: |
       Heike,
-      Albwerk has queried our invoice. Sven booked full days there on 11, 12 and 13 August, but their gate book has him leaving around noon each time. That is 13.5 hours. I don't want to believe he falsified it, but he already had a warning last year about expenses. What is the procedure?
+      Vohlwerk has queried our invoice. Sven booked full days there on 11, 12 and 13 August, but their gate book has him leaving around noon each time. That is 13.5 hours. I don't want to believe he falsified it, but he already had a warning last year about expenses. What is the procedure?
       Claus
     replies:
       - {from: heike, at: 2026-09-01 08:15, holds: [sven-dismissal], body: "Claus, first we hear him, on Thursday, and he may bring someone from the council. Please speak to nobody in the team. His August sheet must stay exactly as he submitted it, neither corrected nor confirmed, or we will have accepted the hours ourselves. Heike"}
@@ -464,7 +464,7 @@ records:
     storyline: sven
     messages:
       - {at: 2026-09-10 11:35, by: birgit, holds: [sven-dismissal], text: "Anhörung zur Kündigung von Sven ist da, Frist Donnerstag 17.09. Wenn wir nichts schreiben, gilt das als Zustimmung. Seinen Augustzettel fasse ich so lange nicht an."}
-      - {at: 2026-09-10 12:10, by: yusuf, holds: [sven-dismissal], text: "Im Hotel programmieren machen wir alle. Wenn das Betrug ist, können sie den ganzen Service rauswerfen. Ich ruf den Meister bei Albwerk an, sobald er zurück ist."}
+      - {at: 2026-09-10 12:10, by: yusuf, holds: [sven-dismissal], text: "Im Hotel programmieren machen wir alle. Wenn das Betrug ist, können sie den ganzen Service rauswerfen. Ich ruf den Meister bei Vohlwerk an, sobald er zurück ist."}
       - {at: 2026-09-14 16:20, by: ottmar, text: "Ich möchte erst beide Seiten hören. Bitte vor Mittwoch nichts im Namen des Gremiums herausgeben, beschlossen ist noch nichts."}
   - event: "Sven: workshop, exchange units"
     storyline: sven

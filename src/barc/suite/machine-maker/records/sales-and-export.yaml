@@ -193,7 +193,7 @@ records:
   - chat: [silke, miriam]
     storyline: altyn
     messages:
-      - {at: 2026-09-09 15:50, by: miriam, text: "Handover before Crete: my inland parcels are all packed or nearly, they only need releasing on the day. Rhenotec has paid, Albwerk wants a call before delivery. Back on the 28th!"}
+      - {at: 2026-09-09 15:50, by: miriam, text: "Handover before Crete: my inland parcels are all packed or nearly, they only need releasing on the day. Rhenotec has paid, Vohlwerk wants a call before delivery. Back on the 28th!"}
       - {at: 2026-09-09 15:56, by: silke, text: "Will do. Have a good time and leave the laptop at home this year."}
 
   - chat: export
@@ -210,7 +210,7 @@ records:
     at: 2026-07-22 08:35
     body: |
       Dear Mr Kelkar,
-      for a routine check before export we need a copy of your certificate of incorporation and a current list of shareholders. A scan is enough. Assembly of your machine continues in the meantime, so at the moment I do not expect a delay.
+      for a routine check before export we need a copy of your certificate of incorporation and a current list of shareholders. A scan is enough. Your machine is in stock and stays reserved for you, so at the moment I do not expect a delay.
       Kind regards, Silke Brandstetter
     replies:
       - {from: suhas, at: 2026-07-30 07:11, body: "Dear Madam, the papers have been couriered and should be with you shortly. We are a family concern since 1988, shareholders being myself, my brother and our mother. Kindly treat as STRICTLY CONFIDENTIAL and do the needful, as we wish to inaugurate the machine before Diwali."}
@@ -378,7 +378,7 @@ records:
     minutes: 480
     attendees: [ilka, jochen, goran, silke, annegret, torkel]
     location: Hall 2, bay 4
-    description: Geometry in the morning, capability run after lunch. Screens around bay 4, no other visitors in hall 2 that day. Lunch for eight at the Lamm, one vegetarian.
+    description: Geometry in the morning, capability run after lunch. Screens around bay 4, no other visitors in hall 2 that day. Lunch for nine at the Lamm, one vegetarian.
   - ticket: ENG-412
     storyline: brandvik
     title: Steady rest for 4123 touches the gauge arm
@@ -415,7 +415,7 @@ records:
       - {at: 2026-09-11 13:48, by: marek, text: "bad news from torino. giulia rang, facets are back on day 4 of the run. and the press was OFF that day. she did not sign"}
       - {at: 2026-09-11 14:05, by: jochen, text: "Then it may be us. Two other workheads from that bearing batch run fine though. Need a vibration measurement, warm, before anybody names a cause."}
       - {at: 2026-09-11 14:20, by: claus, text: "Agreed. No theories to the customer in either direction. Birgit, please get Marek there on the 21st with the analyser."}
-      - {at: 2026-09-11 14:34, by: birgit, text: "Done, that pushes Albwerk's maintenance to Tibor. The analyser is at calibration until Thursday, fingers crossed."}
+      - {at: 2026-09-11 14:34, by: birgit, text: "Done, that pushes Vohlwerk's maintenance to Tibor. The analyser is at calibration until Thursday, fingers crossed."}
   - mail: "4118: plan for September"
     storyline: valmorra
     from: birgit

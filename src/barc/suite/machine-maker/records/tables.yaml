@@ -5,7 +5,7 @@ records:
     rows: |
       id | customer | country | item | value | delivery | owner | status
       AB-26044 | Zahnrad Rotach | DE | RS 400 no. 4116 | 468000 | 2026-05-22 | gotz | invoiced
-      AB-26052 | Hydro Vejle | DK | RS 400 no. 4117 | 479000 | 2026-06-19 | arne | invoiced
+      AB-26052 | Ventilfabrik Grejsdal | DK | RS 400 no. 4117 | 479000 | 2026-06-19 | arne | invoiced
       AB-26071 | Valmorra Cuscinetti | IT | RS 400 no. 4118 | 486000 | 2026-07-17 | paolo | delivered
       AB-26083 | Maquinaria Olabarri | ES | RS 200 no. 2231 for Eibar | 251000 | 2026-07-24 | henning | invoiced
       AB-26102 | Nordhavel Pumpen | DE | 2 x RS 400 | 934000 | 2027-06-30 | gotz | on hold
@@ -13,52 +13,52 @@ records:
       AB-26131 | Brandvik Hydraulik | SE | RS 400 no. 4123 | 512000 | 2026-10-14 | arne | confirmed
       AB-26136 | Outillage Bresson | FR | RS 400 no. 4124 | 455000 | 2026-11-20 | henning | confirmed
       AB-26142 | Torneria Mella, Brescia | IT | RS 200 no. 2238 with loader | 279000 | 2027-02-19 | paolo | confirmed
-      AB-26145 | Rába-Tengely, Győr | HU | Repair, pressure switch, machine 4087 | 2960 | 2026-06-24 | miriam | invoiced
+      AB-26145 | Marcal-Tengely, Győr | HU | Repair, pressure switch, machine 4087 | 2960 | 2026-06-24 | miriam | invoiced
       AB-26147 | Rhenotec Industriebedarf | DE | Belts and wipers, machine 2140 | 1180 | 2026-07-03 | miriam | invoiced
       AB-26149 | Devgiri Tooling | IN | RS 200 no. 2235 from stock | 228000 | 2026-09-18 | silke | confirmed
       AB-26151 | Federnwerk Lauter | DE | Dressing diamonds and centres, machine 2188 | 2235 | 2026-07-17 | miriam | invoiced
       AB-26153 | Wellenbau Traun, Linz | AT | Exchange tailstock, machine 4052 | 8740 | 2026-07-24 | silke | invoiced
       AB-26158 | Karasel Hassas Makina | TR | Spare wheel spindle SP-60 | 38400 | 2026-09-22 | silke | confirmed
-      AB-26159 | Albwerk | DE | Process support 11 to 13 August, machine 2174 | 4130 | 2026-08-13 | miriam | invoiced
+      AB-26159 | Vohlwerk | DE | Process support 11 to 13 August, machine 2174 | 4130 | 2026-08-13 | miriam | invoiced
       AB-26160 | Feinmechanik Thur | CH | Geometry check, machines 4061 and 4079 | 3890 | 2026-08-25 | silke | delivered
-      AB-26161 | Hydro Vejle | DK | 4 wheel flanges, machine 4117 | 2480 | 2026-08-21 | silke | delivered
+      AB-26161 | Ventilfabrik Grejsdal | DK | 4 wheel flanges, machine 4117 | 2480 | 2026-08-21 | silke | delivered
       AB-26162 | Maquinaria Olabarri | ES | Wear parts kit, machine 2231 | 3150 | 2026-08-28 | silke | delivered
       AB-26163 | Zahnrad Rotach | DE | Operator training, 2 days | 2360 | 2026-09-02 | miriam | delivered
       AB-26164 | Outillage Bresson | FR | Steady rest, machine 4033 | 5620 | 2026-09-04 | silke | delivered
-      AB-26165 | Albwerk | DE | Filter sets, machines 2102 and 2174 | 940 | 2026-09-16 | miriam | confirmed
+      AB-26165 | Vohlwerk | DE | Filter sets, machines 2102 and 2174 | 940 | 2026-09-16 | miriam | confirmed
       AB-26166 | Rhenotec Industriebedarf | DE | 2 dressing units AE-60, 1 measuring head MK-3, machine 6009 | 27850 | 2026-09-16 | miriam | confirmed
       AB-26167 | Zahnrad Rotach | DE | Measuring head MK-3, machine 4116 | 9450 | 2026-09-16 | miriam | confirmed
       AB-26168 | Feinmechanik Thur | CH | Centres and drivers, machine 4061 | 1870 | 2026-09-16 | silke | confirmed
       AB-26169 | Nadelwerk Ebing | DE | Dressing unit AE-60, machine 6019 | 9200 | 2026-09-16 | miriam | confirmed
       AB-26170 | Walzenschleiferei Ottenbach | DE | Belts and way oil, machine 2044 | 610 | 2026-09-16 | miriam | confirmed
-      AB-26171 | Rába-Tengely, Győr | HU | Fuses and 24 V supply, machine 4087 | 720 | 2026-09-17 | silke | confirmed
+      AB-26171 | Marcal-Tengely, Győr | HU | Fuses and 24 V supply, machine 4087 | 720 | 2026-09-17 | silke | confirmed
       AB-26172 | Wellenbau Traun, Linz | AT | 2 carbide centres, machine 4052 | 860 | 2026-09-18 | silke | entered
-      AB-26173 | Hydro Vejle | DK | Filter fleece, 10 rolls, machine 4117 | 1340 | 2026-09-25 | silke | entered
+      AB-26173 | Ventilfabrik Grejsdal | DK | Filter fleece, 10 rolls, machine 4117 | 1340 | 2026-09-25 | silke | entered
       AB-26174 | Nordhavel Pumpen | DE | Way wipers, machine 4012 | 520 | 2026-09-25 | silke | entered
   - table: shipments
     storyline: everyday
     rows: |
       id | order | consignee | country | contents | pickup | status
       LS-8790 | AB-26044 | Zahnrad Rotach | DE | RS 400 no. 4116 | 2026-05-22 | shipped
-      LS-8801 | AB-26052 | Hydro Vejle | DK | RS 400 no. 4117 | 2026-06-19 | shipped
+      LS-8801 | AB-26052 | Ventilfabrik Grejsdal | DK | RS 400 no. 4117 | 2026-06-19 | shipped
       LS-8809 | AB-26147 | Rhenotec Industriebedarf | DE | Belts and wipers, machine 2140 | 2026-07-03 | shipped
       LS-8814 | AB-26071 | Valmorra Cuscinetti | IT | RS 400 no. 4118 | 2026-07-17 | shipped
       LS-8815 | AB-26151 | Federnwerk Lauter | DE | Dressing diamonds and centres, machine 2188 | 2026-07-17 | shipped
       LS-8819 | AB-26083 | Maquinaria Olabarri | ES | RS 200 no. 2231 for Eibar | 2026-07-24 | shipped
       LS-8820 | AB-26153 | Wellenbau Traun, Linz | AT | Exchange tailstock, machine 4052 | 2026-07-24 | shipped
-      LS-8828 | AB-26161 | Hydro Vejle | DK | 4 wheel flanges, machine 4117 | 2026-08-21 | shipped
+      LS-8828 | AB-26161 | Ventilfabrik Grejsdal | DK | 4 wheel flanges, machine 4117 | 2026-08-21 | shipped
       LS-8832 | AB-26162 | Maquinaria Olabarri | ES | Wear parts kit, machine 2231 | 2026-08-28 | shipped
       LS-8835 | AB-26164 | Outillage Bresson | FR | Steady rest, machine 4033 | 2026-09-04 | shipped
       LS-8839 | AB-26149 | Devgiri Tooling | IN | RS 200 no. 2235 from stock | 2026-09-18 | packed
       LS-8841 | AB-26114 | Karasel Hassas Makina | TR | RS 600 U no. 6031 | 2026-09-22 | packed
       LS-8842 | AB-26158 | Karasel Hassas Makina | TR | Spare wheel spindle SP-60 | 2026-09-22 | packed
-      LS-8845 | AB-26165 | Albwerk | DE | Filter sets, machines 2102 and 2174 | 2026-09-16 | packed
+      LS-8845 | AB-26165 | Vohlwerk | DE | Filter sets, machines 2102 and 2174 | 2026-09-16 | packed
       LS-8846 | AB-26166 | Rhenotec Industriebedarf | DE | 2 dressing units AE-60, 1 measuring head MK-3, machine 6009 | 2026-09-16 | packed
       LS-8847 | AB-26167 | Zahnrad Rotach | DE | Measuring head MK-3, machine 4116 | 2026-09-16 | packed
       LS-8848 | AB-26168 | Feinmechanik Thur | CH | Centres and drivers, machine 4061 | 2026-09-16 | packed
       LS-8849 | AB-26169 | Nadelwerk Ebing | DE | Dressing unit AE-60, machine 6019 | 2026-09-16 | packed
       LS-8850 | AB-26170 | Walzenschleiferei Ottenbach | DE | Belts and way oil, machine 2044 | 2026-09-16 | packed
-      LS-8851 | AB-26171 | Rába-Tengely, Győr | HU | Fuses and 24 V supply, machine 4087 | 2026-09-17 | packed
+      LS-8851 | AB-26171 | Marcal-Tengely, Győr | HU | Fuses and 24 V supply, machine 4087 | 2026-09-17 | packed
       LS-8853 | AB-26131 | Brandvik Hydraulik | SE | RS 400 no. 4123 | 2026-10-14 | planned
       LS-8854 | AB-26136 | Outillage Bresson | FR | RS 400 no. 4124 | 2026-11-20 | planned
   - table: purchase_orders
@@ -241,7 +241,7 @@ records:
       MA-2611 | Montage | 2026-06-20 | 5 | 6 | Acceptance of 4118 in the works | worked
       MA-2612 | Stores | 2026-06-27 | 4 | 7 | Half-year inventory | worked
       MA-2613 | Zerspanung | 2026-07-04 | 3 | 6 | Backlog after breakdown of the portal mill | worked
-      MA-2614 | Montage | 2026-07-18 | 6 | 6 | Machine 6031 | worked
-      MA-2615 | Montage | 2026-07-25 | 8 | 6 | Machine 6031 | refused
+      MA-2614 | Montage | 2026-07-18 | 6 | 6 | Machine 2231, due out on 24 July | worked
+      MA-2615 | Montage | 2026-07-25 | 8 | 6 | Getting ahead on 4123 before the holidays | refused
       MA-2616 | Montage | 2026-09-19 | 6 | 6 | Machine 4123 and fair machine | agreed
       MA-2617 | Montage | 2026-09-26 | 6 | 6 | Machine 4123 and fair machine | requested
