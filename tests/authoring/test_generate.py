@@ -133,6 +133,20 @@ def test_a_name_from_the_model_stays_in_the_folder(out, tmp_path):
     assert "Not repaired" in (out / "final-look.md").read_text()
 
 
+def test_one_edit_that_misses_does_not_cost_the_others(out):
+    def answer(prompt):
+        if "Those edits were made, except: edit 2" in prompt:
+            return edit("records/02-shop.yaml", "missing", "late")
+        if prompt.startswith("Repair") and "It was six" in prompt:
+            good = json.loads(author(prompt))["edits"][0]
+            return json.dumps({"edits": [good, good | {"old": "absent"}]})
+        return author(prompt)
+
+    with serving(answer) as server:
+        assert generate(server, out).status == 0
+    assert (out / "records/02-shop.yaml").read_text() == chat("bo", "six sacks are late")
+
+
 def test_batches_are_written_at_the_same_time(out):
     both = threading.Barrier(2, timeout=30)
 
@@ -168,6 +182,8 @@ def test_a_short_world_is_topped_up_and_a_known_price_is_shown(out):
         done = generate(server, out, records=7, model="openai-chat:gpt-4o")
     assert done.status == 0 and "7 reachable records" in done.out and "$0.0" in done.out
     assert "reachable records: 6 of 7" in asked(server, "Plan more")[0]
+    assert "- chat: 2" in asked(server, "Plan more")[0] and "- chat: shop" in asked(server, "Write records/04")[0]
+    assert "can open 3 records" in asked(server, "Plan the")[0]
 
 
 def test_a_world_that_stays_short_fails(out):
@@ -225,8 +241,10 @@ def test_bad_input_is_refused_before_any_request(out, tmp_path):
     ],
 )
 def test_storylines_join_a_ledger_in_any_layout(section):
-    added = {"old": {"summary": "Other."}, "new": {"summary": "no: #1"}}
-    stories = parse_yaml(extended(LEDGER + section, "storylines", added), "")["storylines"]
+    added = {"old": {"summary": "Other."}, "new": {"summary": "no: Bo's #1" + " loaf" * 40}}
+    text = extended(LEDGER + section, "storylines", added)
+    stories = parse_yaml(text, "")["storylines"]
+    assert added["new"]["summary"] in text
     assert stories["new"] == added["new"]
     assert stories["old"]["summary"].strip() == ("Kept." if section else "Other.")
 

@@ -64,11 +64,11 @@ def _brief(given: str) -> str:
 
 
 def _ledger(path: Path) -> str:
-    from barc.authoring.generate.inspection import ledger_problems
+    from barc.authoring.generate.inspection import inspect_ledger
     from barc.world.source.problems import Problems
 
     text = _read(path)
-    if problems := ledger_problems(text, path):
+    if problems := inspect_ledger(text, path).problems:
         raise Problems(problems)
     return text
 

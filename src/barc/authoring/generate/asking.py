@@ -25,6 +25,10 @@ class NoAnswer(BarcError):
     """The model's replies could not be used."""
 
 
+class PartlyUsed(Unusable):
+    """Only the faulty part of a reply need be given again."""
+
+
 class Asker:
     def __init__(self, journal: Journal, writer: Client, reviewer: Client, concurrency: int, say: Say) -> None:
         self._journal = journal
@@ -39,14 +43,11 @@ class Asker:
         """`read` raises Unusable for a reply that will not do, and the model is told why."""
         shape = schema.model_json_schema() if schema else None
         system = render("system.txt", schema=json.dumps(shape) if shape else "")
-        tried, refusal, previous = 0, "", ""
+        earlier = len(self._journal.state.replies.get(name, ()))
+        tried, base = 0, prompt
         while True:
-            if tried == len(self._journal.state.replies.get(name, ())):
-                again = render("again.txt", prompt=prompt, refusal=refusal, previous=previous) if refusal else prompt
-                await self._send(stage, name, Query(system, [again], schema=shape, sample=f"{name}/{tried}"))
-                fresh = True
-            else:
-                fresh = False
+            if tried >= earlier:
+                await self._send(stage, name, Query(system, [prompt], schema=shape, sample=f"{name}/{tried}"))
             reply = self._journal.state.replies[name][tried]
             tried += 1
             try:
@@ -54,11 +55,13 @@ class Asker:
                     raise Unusable("the reply was cut off at the limit on tokens (the setting max_tokens)")
                 return read(reply.text)
             except Unusable as error:
-                refusal, previous = error.reason, "" if reply.cut_off else reply.text
-            if fresh:
-                self._say(f"{name}: not usable: {refusal}")
-                if tried % TRIES == 0:
-                    raise NoAnswer(f"{name}: {TRIES} replies were not usable: {refusal}. The same command tries again.")
+                if tried > earlier:
+                    self._say(f"{name}: {error}")
+                    if tried % TRIES == 0:
+                        raise NoAnswer(f"{name}: no usable reply: {error}. The same command tries again.") from None
+                partly = isinstance(error, PartlyUsed)
+                prompt = render("again.txt", prompt=base, refusal=error.reason, reply=reply, partly=partly)
+                base = prompt if partly else base  # what was used stays in view
 
     async def _send(self, stage: Stage, name: str, query: Query) -> None:
         client = self._reviewer if stage is Stage.REVIEW else self._writer

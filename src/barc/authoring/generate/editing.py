@@ -1,30 +1,36 @@
 """Small changes to a file's text, which leave its comments and layout alone."""
 
 import json
+import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from textwrap import indent
 from typing import Any
 
 import yaml
 
 from barc.authoring.generate.answers import Edit
-from barc.authoring.generate.manuscript import Files
-from barc.models.structured import Unusable
 
 
-def edited(files: Files, edits: Iterable[Edit]) -> dict[str, str]:
-    """The files after every edit. Raises Unusable unless each names one place in one of them."""
-    result, misses = dict(files), []
-    for number, edit in enumerate(edits, start=1):
-        if edit.file not in result:
-            misses.append(f"edit {number}: the files that you may edit are {', '.join(files)}")
-        elif (count := result[edit.file].count(edit.old)) != 1:
-            misses.append(f"edit {number}: {edit.old[:80]!r} occurs {count} times in {edit.file}, and must occur once")
-        else:
-            result[edit.file] = result[edit.file].replace(edit.old, edit.new)
-    if misses:
-        raise Unusable("; ".join(misses))
-    return result
+@dataclass
+class Revision:
+    """Files under repair."""
+
+    files: dict[str, str]
+    applied: list[Edit] = field(default_factory=list)
+
+    def apply(self, edits: Iterable[Edit]) -> list[str]:
+        """Makes each edit that names one place in one of the files, and says what is wrong with the others."""
+        misses = []
+        for number, edit in enumerate(edits, start=1):
+            if edit.file not in self.files:
+                misses.append(f"edit {number}: the files that you may edit are {', '.join(self.files)}")
+            elif (count := self.files[edit.file].count(edit.old)) != 1:
+                misses.append(f"edit {number}: {edit.old[:80]!r} occurs {count} times in {edit.file}, and not once")
+            else:
+                self.files[edit.file] = self.files[edit.file].replace(edit.old, edit.new)
+                self.applied.append(edit)
+        return misses
 
 
 def extended(ledger: str, section: str, entries: Mapping[str, Any]) -> str:
@@ -39,7 +45,7 @@ def extended(ledger: str, section: str, entries: Mapping[str, Any]) -> str:
     if target.flow_style:
         start = target.start_mark.index + 1
         return f"{ledger[:start]}{json.dumps(added, ensure_ascii=False)[1:-1]}, {ledger[start:]}"
-    text = yaml.dump(added, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
+    text = yaml.dump(added, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
     before, after = ledger[: target.end_mark.index].rstrip(), ledger[target.end_mark.index :]
     gap = "\n" if node else "\n\n"
     return before + gap + indent(text, " " * target.value[0][0].start_mark.column) + (f"\n{after}" if after else "")
@@ -52,6 +58,10 @@ class _Dumper(yaml.SafeDumper):
         if kind is yaml.ScalarNode and value not in ("", "null"):
             return self.DEFAULT_SCALAR_TAG
         return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
+
+    def choose_scalar_style(self) -> Any:
+        style = super().choose_scalar_style()
+        return '"' if style == "'" else style  # single quotes double each apostrophe, which an edit would miss
 
     def represent_sequence(self, tag: str, sequence: Iterable[Any], flow_style: bool | None = None) -> Any:
         return super().represent_sequence(tag, sequence, all(isinstance(each, str) for each in sequence))

@@ -24,18 +24,22 @@ class Inspection:
 
 def inspect_world(folder: Path) -> Inspection:
     try:
-        built = build(read_source(folder, folder.resolve().name))
-        return Inspection(world_problems(built), sizes(built, built.ledger.actors))
+        return _inspect(read_source(folder, folder.resolve().name))
     except Problems as error:
         return Inspection(error.problems)
 
 
-def ledger_problems(text: str, path: Path) -> list[Problem]:
-    """Of a ledger that has no records yet."""
+def inspect_ledger(text: str, path: Path) -> Inspection:
+    """Of a ledger without its records."""
     try:
-        return world_problems(build(Source("draft", (), Ledger.read(parse_yaml(text, str(path))), ())))
+        return _inspect(Source("draft", (), Ledger.read(parse_yaml(text, str(path))), ()))
     except Problems as error:
-        return [problem for problem in error.problems if not problem.message.startswith(AWAITED)]
+        return Inspection([problem for problem in error.problems if not problem.message.startswith(AWAITED)])
+
+
+def _inspect(source: Source) -> Inspection:
+    built = build(source)
+    return Inspection(world_problems(built), sizes(built, built.ledger.actors))
 
 
 def as_finding(problem: Problem, folder: Path, files: dict[str, str]) -> Finding:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from barc.authoring.generate.asking import Asker, Say
-from barc.authoring.generate.inspection import as_finding, inspect_world, ledger_problems
+from barc.authoring.generate.inspection import Inspection, as_finding, inspect_ledger, inspect_world
 from barc.authoring.generate.journal import Journal, open_journal
 from barc.authoring.generate.manuscript import read_files, write_text
 from barc.authoring.generate.order import Order
@@ -66,7 +66,7 @@ class _Pipeline:
         await self.steps.ledger("ledger")
         if not self.steps.done("plan"):
             await self._sound_ledger("ledger")
-        await self._add_records("plan")
+        await self._add_records("plan", self._ledger().sizes)
         for number in range(1, self.order.rounds + 1):
             name = f"round {number}"
             if not self.steps.done(f"{name} review"):
@@ -77,8 +77,8 @@ class _Pipeline:
                 if not self.steps.done(f"round {number + 1} review"):
                     await self._mend(name, self._problems)
 
-    async def _add_records(self, name: str, shortfalls: Sequence[str] = ()) -> None:
-        plan = await self.steps.plan(name, shortfalls)
+    async def _add_records(self, name: str, sizes: Sizes | None, shortfalls: Sequence[str] = ()) -> None:
+        plan = await self.steps.plan(name, sizes, shortfalls)
         if not any((self.folder / file).exists() for file in plan):
             await self._sound_ledger(f"{name} ledger")
         await self.steps.write(f"{name} foundation", plan, foundation=True)
@@ -89,13 +89,13 @@ class _Pipeline:
         sizes = inspect_world(self.folder).sizes
         shortfalls = self.order.shortfalls(sizes) if sizes else []
         if shortfalls or self.steps.done(name):
-            await self._add_records(name, shortfalls)
+            await self._add_records(name, sizes, shortfalls)
 
     async def _sound_ledger(self, name: str) -> None:
         """No records are paid for on a ledger that is broken."""
 
         def problems() -> list[Problem]:
-            return ledger_problems(read_files(self.folder).get(LEDGER, ""), self.folder / LEDGER)
+            return self._ledger().problems
 
         await self._mend(name, problems)
         if left := problems():
@@ -110,6 +110,9 @@ class _Pipeline:
                 step = await self.steps.repair(check, [as_finding(each, self.folder, files) for each in find()])
             if not step.edits:
                 return
+
+    def _ledger(self) -> Inspection:
+        return inspect_ledger(read_files(self.folder).get(LEDGER, ""), self.folder / LEDGER)
 
     def _problems(self) -> list[Problem]:
         return inspect_world(self.folder).problems

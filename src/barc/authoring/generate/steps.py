@@ -5,17 +5,17 @@ Until then the files stand still, so a resumed step words its requests exactly a
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from barc.authoring.generate.answers import Batch, Finding, Repair, Review, read_plan, yaml_in
-from barc.authoring.generate.asking import Asker, NoAnswer, Say, together
-from barc.authoring.generate.editing import edited, extended
+from barc.authoring.generate.answers import Batch, Declined, Finding, Repair, Review, read_plan, yaml_in
+from barc.authoring.generate.asking import Asker, NoAnswer, PartlyUsed, Say, together
+from barc.authoring.generate.editing import Revision, extended
 from barc.authoring.generate.journal import Journal, Stage, Step
 from barc.authoring.generate.manuscript import Files, bundles, read_files, records_file
 from barc.authoring.generate.order import Order
 from barc.authoring.generate.wording import render
+from barc.checks.sizes import Sizes
 from barc.models.structured import Unusable, parse
 from barc.world.source.ledger import Ledger
 from barc.world.source.source import LEDGER
@@ -38,12 +38,14 @@ class Steps:
             text = self._order.ledger or await self._ask(Stage.LEDGER, name, prompt, read)
             self._journal.finish(name, Step(), {LEDGER: text})
 
-    async def plan(self, name: str, shortfalls: Sequence[str] = ()) -> dict[str, Batch]:
+    async def plan(self, name: str, sizes: Sizes | None, shortfalls: Sequence[str]) -> dict[str, Batch]:
         """The batches, by the file that each will fill."""
         if step := self.done(name):
             return step.batches
         files = self._files()
-        prompt = self._prompt("plan.txt", files, now=_now(files), shortfalls=shortfalls)
+        if shortfalls:
+            self._say(f"{name}: too few {'; '.join(shortfalls)}")
+        prompt = self._prompt("plan.txt", files, now=_now(files), sizes=sizes, shortfalls=shortfalls)
         plan = await self._ask(Stage.PLAN, name, prompt, read_plan)
         batches: dict[str, Batch] = {}
         for batch in sorted(plan.batches, key=lambda each: not each.foundation):
@@ -82,7 +84,8 @@ class Steps:
         )
         found = tuple(finding for review in reviews for finding in review.findings)
         left = tuple(question for review in reviews for question in review.questions)
-        self._say(f"{name}: files read: {len(unread)}, findings: {len(found)}")
+        if unread:
+            self._say(f"{name}: files read: {len(unread)}, findings: {len(found)}")
         return self._journal.finish(name, Step(found=found, left=left, read=unread), {})
 
     async def repair(self, name: str, findings: Sequence[Finding]) -> Step:
@@ -92,29 +95,35 @@ class Steps:
         groups = bundles(files, (finding.file for finding in findings if finding.file in files))
         shares = [[finding for finding in findings if finding.file in group] for group in groups]
         repairs = await together(self._repair(name, files, *pair) for pair in zip(groups, shares, strict=True))
-        result, edits, left = files, 0, list[Finding]()
+        revision, left = Revision(dict(files)), list[Finding]()
         for share, repair in zip(shares, repairs, strict=True):
-            reasons = dict.fromkeys(range(1, len(share) + 1), "the model's edits could not be applied")
-            with suppress(Unusable):  # another group's repair may have changed the same words of the ledger
-                if repair is not None:
-                    result, edits = edited(result, repair.edits), edits + len(repair.edits)
-                    reasons = {each.number: each.why for each in repair.declined}
+            reasons = {each.number: each.why for each in repair.declined}
+            if revision.apply(repair.edits):
+                reasons = dict.fromkeys(range(1, len(share) + 1), "another repair changed the same words") | reasons
             numbered = (pair for pair in enumerate(share, start=1) if pair[0] in reasons)
             left += [each.but(problem=f"{each.problem} (Not repaired: {reasons[n]})") for n, each in numbered]
-        self._say(f"{name}: problems: {len(findings)}, edits: {edits}, not repaired: {len(left)}")
-        changed = {file: text for file, text in result.items() if text != files[file]}
+        edits = len(revision.applied)
+        if findings:
+            self._say(f"{name}: problems: {len(findings)}, edits: {edits}, not repaired: {len(left)}")
+        changed = {file: text for file, text in revision.files.items() if text != files[file]}
         return self._journal.finish(name, Step(found=tuple(findings), left=tuple(left), edits=edits), changed)
 
-    async def _repair(self, name: str, files: Files, shown: list[str], findings: list[Finding]) -> Repair | None:
-        def read(reply: str) -> Repair:
+    async def _repair(self, name: str, files: Files, shown: list[str], findings: list[Finding]) -> Repair:
+        """The edits that fit, gathered over the tries, so that one slip does not cost the rest."""
+        revision, declined = Revision(dict(files)), list[Declined]()
+
+        def read(reply: str) -> None:
             repair = parse(reply, Repair)
-            edited(files, repair.edits)
-            return repair
+            declined.extend(repair.declined)
+            if misses := revision.apply(repair.edits):
+                raise PartlyUsed("; ".join(misses))
 
         prompt = self._prompt("repair.txt", files, shown, findings=findings)
-        with suppress(NoAnswer):
-            return await self._ask(Stage.REPAIR, f"{name}: {shown[0]}", prompt, read, Repair)
-        return None
+        try:
+            await self._ask(Stage.REPAIR, f"{name}: {shown[0]}", prompt, read, Repair)
+        except NoAnswer:
+            declined += [Declined(number=n + 1, why="not all of the model's edits fit") for n in range(len(findings))]
+        return Repair(edits=tuple(revision.applied), declined=tuple(declined))
 
     def _files(self) -> dict[str, str]:
         return read_files(self._journal.folder)

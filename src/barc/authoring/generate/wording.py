@@ -13,7 +13,7 @@ from barc.world.source.problems import Problems
 from barc.world.source.yaml_text import parse_yaml
 
 REFERENCE = "world-format.md"
-NAMING_KEYS = ("key", "file", "local_file", "ticket", "mail", "event", "page", "table")
+NAMING_KEYS = ("key", "file", "local_file", "ticket", "mail", "chat", "event", "page", "table")
 
 
 def render(template: str, **values: Any) -> str:
@@ -40,7 +40,10 @@ def contents(text: str) -> str:
     except Problems:
         entries = None
     return "\n".join(
-        "- " + ", ".join(f"{key}: {entry[key]}" for key in (*NAMING_KEYS, "at") if key in entry)
+        "- "
+        + ", ".join(
+            f"{key}: {entry[key]}" for key in (*NAMING_KEYS, "title", "storyline", "at", "start") if key in entry
+        )
         for entry in (entries if isinstance(entries, list) else ())
         if isinstance(entry, dict) and entry.keys() & NAMING_KEYS
     )
