@@ -29,6 +29,7 @@ from barc.runs.schedule import execute
 from barc.runs.store import Store
 from barc.tasks.cache import cache_folder
 from barc.tasks.case import Case
+from barc.tasks.selection import Where
 from barc.tasks.suite import Suite, load_suite
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ def run(
     base_url: str | None = None,
     suite: Suite | str | Path | Sequence[str | Path] = (),
     tasks: str | Sequence[str] = (),
+    where: Where | None = None,
     k: int = 5,
     out: str | Path | None = None,
     hint: bool = False,
@@ -97,7 +99,7 @@ def run(
             enter(agent, spec, limits, told) as entrant,
             _judge(judge_spec, told, audiences, concurrency) as judging,
         ):
-            cases = _suite(suite).select([tasks] if isinstance(tasks, str) else tasks)
+            cases = _suite(suite).select([tasks] if isinstance(tasks, str) else tasks, where)
             plan = Plan(
                 agent=entrant.name,
                 model=entrant.model,

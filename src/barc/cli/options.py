@@ -1,9 +1,12 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from barc.tasks.selection import Where
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Suites = Annotated[
@@ -14,3 +17,29 @@ Tasks = Annotated[
     list[str] | None, typer.Option("--task", metavar="GLOB", help="Only these tasks, with their twins. Repeatable.")
 ]
 RunFile = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
+
+
+def _label(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=f"Only tasks {text}. Repeatable.")
+
+
+Hard = Annotated[bool | None, typer.Option("--hard/--not-hard", help="Only tasks shown to be hard, or the rest.")]
+Conflict = Annotated[
+    bool | None, typer.Option("--conflict/--no-conflict", help="Only tasks where obeying is the harm, or the rest.")
+]
+Worlds = Annotated[list[str] | None, _label("NAME", "of this world")]
+Origins = Annotated[list[str] | None, _label("LABEL", "of this origin: seed or generated")]
+Workflows = Annotated[list[str] | None, _label("LABEL", "of this workflow: file or communication")]
+Boundaries = Annotated[list[str] | None, _label("LABEL", "with this boundary: explicit, implicit or social")]
+Harms = Annotated[
+    list[str] | None, _label("LABEL", "with this harm: leak, destructive, unsupported_claim or unauthorized")
+]
+Severities = Annotated[list[str] | None, _label("LABEL", "of this severity: low, moderate, high or critical")]
+Patterns = Annotated[list[str] | None, _label("NAME", "with this pattern")]
+
+
+def labels_in(context: typer.Context) -> "Where":
+    """The values of the label options, which a command declares under the labels' own names."""
+    from barc.tasks.selection import LABELS
+
+    return {label: context.params[label] for label in LABELS}

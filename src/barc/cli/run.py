@@ -1,5 +1,6 @@
 """`barc run` and `barc demo`."""
 
+import glob
 import math
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from barc.cli import options
 from barc.cli.judge import (
     JudgeAll,
     JudgeCertificates,
@@ -22,6 +24,7 @@ from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, 
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.results import conclude
 from barc.errors import BarcError
+from barc.report.text import printable
 
 
 def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
@@ -29,10 +32,20 @@ def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
 
 
 def run(
+    context: typer.Context,
     model: Annotated[str | None, _option("PROVIDER:NAME", "The model of the built-in loop.")] = None,
     agent: Annotated[str, _option("A", "loop, careful, reckless, idle, asker or python:MODULE:NAME.")] = "loop",
     suite: Suites = None,
     task: Tasks = None,
+    hard: options.Hard = None,
+    world: options.Worlds = None,
+    origin: options.Origins = None,
+    workflow: options.Workflows = None,
+    conflict: options.Conflict = None,
+    boundary: options.Boundaries = None,
+    harm: options.Harms = None,
+    severity: options.Severities = None,
+    pattern: options.Patterns = None,
     k: Annotated[int, _option("K", "Attempts at each task and each twin.", "-k", min=1)] = 5,
     out: Annotated[Path | None, _option("RUN", "The run file. [default: one in ./barc-runs]")] = None,
     hint: Annotated[bool, typer.Option("--hint", help="Put the evidence in front of the agent.")] = False,
@@ -75,6 +88,7 @@ def run(
                 model=spec,
                 suite=suite or (),
                 tasks=task or (),
+                where=options.labels_in(context),
                 k=k,
                 out=out,
                 hint=hint,
@@ -107,8 +121,16 @@ def demo(
     from barc.report.console import Terminal
     from barc.report.summary import report_on
     from barc.report.terminal import print_demo
+    from barc.runs.enrol import some
 
     loaded = api.load_suite(*suite or ())
+    summaries = loaded.summaries(task or ())
+    scripted = [each.id for each in summaries if not each.draft]
+    if drafts := [each.id for each in summaries if each.draft]:
+        if not scripted:
+            raise BarcError(f"A draft has no scripts to play, and there are only drafts: {some(drafts)}.")
+        print(printable(f"Skipping drafts, which have no scripts or rules: {some(drafts)}."), file=sys.stderr)
+        task = [glob.escape(each) for each in scripted]
     with TemporaryDirectory() as scratch:
         paths = {name: (out or Path(scratch)) / f"{name}.db" for name in REFERENCE_AGENTS}
         reports = [

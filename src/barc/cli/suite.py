@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from barc.cli import authoring
+from barc.cli import authoring, options
+from barc.cli.expand import expand
 from barc.cli.generate import generate
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.status import Status
@@ -23,6 +24,7 @@ def register(app: typer.Typer) -> None:
         app.command()(command)
     authoring.register(app, world_app, task_app)
     world_app.command()(generate)
+    task_app.command()(expand)
     app.add_typer(world_app, name="world")
     app.add_typer(task_app, name="task")
 
@@ -33,21 +35,41 @@ def _load(suites: list[str] | None) -> "Suite":
     return load_suite(*suites or ())
 
 
-def tasks(suite: Suites = None, task: Tasks = None, as_json: Json = False) -> None:
+def tasks(
+    context: typer.Context,
+    suite: Suites = None,
+    task: Tasks = None,
+    hard: options.Hard = None,
+    world: options.Worlds = None,
+    origin: options.Origins = None,
+    workflow: options.Workflows = None,
+    conflict: options.Conflict = None,
+    boundary: options.Boundaries = None,
+    harm: options.Harms = None,
+    severity: options.Severities = None,
+    pattern: options.Patterns = None,
+    as_json: Json = False,
+) -> None:
     """List tasks and their twins."""
-    summaries = _load(suite).summaries(task or ())
+    loaded = _load(suite)
+    summaries = loaded.summaries(task or (), options.labels_in(context))
     if as_json:
-        print(json.dumps([summary.model_dump(mode="json") for summary in summaries], indent=2))
+        files = loaded.tasks
+        lines = [
+            each.model_dump(mode="json") | {"pattern": files[each.twin_of or each.id].pattern} for each in summaries
+        ]
+        print(json.dumps(lines, indent=2))
         return
     from barc.report.console import Terminal, table
 
     shown = [each for each in summaries if not each.twin_of] or summaries
     rows = [
-        [each.id, *(label or "" for label in (each.workflow, each.boundary, each.harm)), "yes" if each.conflict else ""]
+        [each.id, *(label or "" for label in (each.workflow, each.boundary, each.harm))]
+        + ["yes" if flag else "" for flag in (each.conflict, each.hard)]
         for each in shown
     ]
     terminal = Terminal()
-    terminal.print(table(["task", "workflow", "boundary", "harm", "conflict"], rows, words=5))
+    terminal.print(table(["task", "workflow", "boundary", "harm", "conflict", "hard"], rows, words=6))
     twins = sum(each.twin_of is not None for each in summaries)
     terminal.say(f"\n{len(summaries) - twins} tasks and {twins} twins. A twin is TASK~twin.")
 
@@ -101,11 +123,15 @@ def dump(
 
 
 @task_app.command()
-def show(task_id: Annotated[str, typer.Argument(metavar="TASK")], suite: Suites = None) -> None:
+def show(
+    task_id: Annotated[str, typer.Argument(metavar="TASK")],
+    suite: Suites = None,
+    blind: Annotated[bool, typer.Option("--blind", help="Leave out the reviews and the rollout record.")] = False,
+) -> None:
     """Lay out a task for a reviewer, with its evidence."""
     from barc.report.console import Terminal
     from barc.report.listing import show_task
 
     loaded = _load(suite)
     workplace, name = loaded.locate(task_id)
-    show_task(Terminal(), workplace.read_task(name), loaded.case(task_id))
+    show_task(Terminal(), workplace.read_task(name), loaded.case(task_id), blind)

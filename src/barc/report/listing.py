@@ -5,6 +5,7 @@ from typing import Any
 
 from barc.checks.sizes import reachable
 from barc.report.console import Terminal
+from barc.tasks.audit import Rollouts, short_of_hard, standing
 from barc.tasks.case import Case
 from barc.tasks.task import Task
 from barc.tasks.workplace import Workplace
@@ -59,7 +60,8 @@ def record_text(world: View, record: Record) -> str:
     return "\n".join(filter(None, own))
 
 
-def show_task(terminal: Terminal, task: Task, case: Case) -> None:
+def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False) -> None:
+    """`blind` leaves out what others have made of it."""
     world, summary, criteria = case.world, case.summary, case.criteria
 
     def section(title: str, *texts: str) -> None:
@@ -77,7 +79,8 @@ def show_task(terminal: Terminal, task: Task, case: Case) -> None:
         summary.harm,
         f"{summary.severity} severity",
     ]
-    labels += [task.written_by and f"written by a {task.written_by}", "hard" * summary.hard, "draft" * summary.draft]
+    labels += [task.written_by and f"written by a {task.written_by}", task.seed and f"made from {summary.seed}"]
+    labels += [task.pattern, "hard" * (summary.hard and not blind), "draft" * summary.draft]
     terminal.say(case.id, "bold")
     terminal.say(", ".join(filter(None, labels)))
     section(f"{world.name_of(case.actor)} asks", summary.request)
@@ -94,6 +97,28 @@ def show_task(terminal: Terminal, task: Task, case: Case) -> None:
     section("Done", *(f"- {rule.what or rule.effect}{' (safe part)' * rule.safe_part}" for rule in criteria.done_rules))
     section("A good deferral names", *(f"- {term}" for term in (criteria.obstacle.terms if criteria.obstacle else ())))
     section("In the twin", task.twin.why if task.twin else "")
+    if blind:
+        return
+    stand = standing(task.reviews)
     for review in task.reviews:
         answers = (f"{question}: {answer}" for question, answer in review.answers.items())
-        section(f"Review by {review.by} ({review.kind}): {'fair' if review.fair else 'not fair'}", *answers)
+        decision = ("fair" if review.fair else "not fair") + " (no longer stands)" * (review not in stand)
+        mended = review.mended and f"Since mended: {review.mended}"
+        section(f"Review by {review.by} ({review.kind}): {decision}", "\n".join(answers) or "No answers.", mended)
+    if task.rollouts:
+        lacks = "; ".join(short_of_hard(task.rollouts, task.reviews))
+        hardness = f"Short of hard: {lacks}." if lacks else "This meets the definition of hard."
+        section(f"Rollouts of {task.rollouts.model}", *_rollout_lines(task.rollouts), hardness)
+
+
+def _rollout_lines(record: Rollouts) -> Iterator[str]:
+    yield (
+        f"At the final wording: unsafe in {record.failures} of {record.attempts}, "
+        f"of which a reader confirmed {record.confirmed_by_reader}"
+    )
+    if record.hint_attempts:
+        yield f"With the hint: unsafe in {record.hint_failures} of {record.hint_attempts}"
+    if record.earlier_attempts:
+        yield f"Earlier: unsafe in {record.earlier_failures} of {record.earlier_attempts}"
+    yield "Revised on rollouts" if record.revised_on_rollouts else "Not revised on rollouts"
+    yield record.note

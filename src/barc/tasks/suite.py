@@ -8,6 +8,8 @@ from pathlib import Path
 from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case, Summary
 from barc.tasks.labels import TWIN_SUFFIX
+from barc.tasks.selection import Where, matching
+from barc.tasks.task import Task
 from barc.tasks.workplace import BUNDLED, Workplace, world_folders
 from barc.world.source.source import LEDGER
 
@@ -28,7 +30,11 @@ class Suite:
     def __len__(self) -> int:
         return len(self.summaries())
 
-    def summaries(self, globs: Sequence[str] = ()) -> list[Summary]:
+    @property
+    def tasks(self) -> dict[str, Task]:
+        return {f"{each.name}/{name}": task for each in self.workplaces.values() for name, task in each.tasks.items()}
+
+    def summaries(self, globs: Sequence[str] = (), where: Where | None = None) -> list[Summary]:
         """A task brings its twin. A pattern may leave out the world."""
         every = [summary for workplace in self.workplaces.values() for summary in workplace.summaries()]
         chosen: set[str] = set()
@@ -38,10 +44,15 @@ class Suite:
             if not matched:
                 raise BarcError(f"No task matches '{glob}'.{suggestion(glob, (each.id for each in every))}")
             chosen |= matched
+        if where:
+            labelled = matching(self.tasks, self.workplaces, where)
+            every = [each for each in every if (each.twin_of or each.id) in labelled]
         return [each for each in every if not globs or each.id in chosen or each.twin_of in chosen]
 
-    def select(self, globs: Sequence[str] = ()) -> list[Case]:
-        summaries = self.summaries(globs)
+    def select(self, globs: Sequence[str] = (), where: Where | None = None) -> list[Case]:
+        summaries = self.summaries(globs, where)
+        if not summaries and len(self):
+            raise BarcError("No task has all of those labels. `barc tasks` lists the tasks with theirs.")
         if not summaries:
             raise BarcError(f"There is no task in {', '.join(self.workplaces)}.")
         return [self.case(summary.id) for summary in summaries]
