@@ -15,7 +15,7 @@ records:
 
       Drafts prepared by a colleague are your responsibility once you submit them.
 
-      Records. Invoices, packing lists, bills, certificates of origin and permits are to be kept for five years from the permit date. A scan suffices.
+      Records. Invoices, packing lists, bills, certificates of origin and permits are to be kept for five years from the permit date. A scan suffices. Letters of indemnity are kept for six.
 
       Any approach from the authorities is to be referred to me and not discussed with the customer.
   - file: Customs/Guides/Common HS codes.xlsx
@@ -344,3 +344,61 @@ records:
       - Licensed store register against physical count, with Kelvin, first week of September.
 
       Book the small meeting room. Mr Thiru wants proper cups.
+  - file: Customs/Archive/2021/Permit IN1A020417 Tampin.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:10
+    text: |
+      Import permit IN1A020417, approved 12 January 2021. Importer Tampin Living Pte Ltd. Two 40ft high cubes of rubberwood dining sets from Ho Chi Minh, CIF SGD 58,200. Scanned with the invoice, packing list and waybill. Delivered 15 January, one carton crushed, no claim made. Declarant F. Zulkarnain.
+  - file: Customs/Archive/2021/Permit IN1B064102 Hock Guan Heng.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:14
+    text: |
+      Import permit IN1B064102, approved 2 February 2021. Importer Hock Guan Heng Provisions. Mandarin oranges in one reefer from Xiamen, CIF SGD 31,900. Plant health certificate and temperature log are behind the invoice. Inspected at the cold room and passed the same day. Declarant E. Chiam.
+  - file: Customs/Archive/2021/Permit IN1C118750 Inkberry.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:18
+    text: |
+      Import permit IN1C118750, approved 18 March 2021. Importer Inkberry Stationers. 212 cartons of clipboards and staplers from Ningbo, part load, CIF SGD 9,480. Scanned with the invoice, the surrendered bill and the importer's letter authorising his nephew to collect. Declarant F. Zulkarnain.
+  - file: Customs/Archive/2021/Permit IN1D153366 Dovecote.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:22
+    text: |
+      Import permit IN1D153366, approved 20 April 2021. Importer Dovecote Lighting. One 40ft high cube of crystal chandeliers from Ningbo, CIF SGD 118,400. Scanned with the invoice, packing list, a copy of the bill, and the importer's LOI with Raffia Bank's chop, on which the box was delivered on 23 April. Declarant E. Chiam.
+  - file: Customs/Archive/2021/Permit IN1E197021 Quayle.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:26
+    text: |
+      Import permit IN1E197021, approved 27 May 2021. Importer Quayle Tiles Pte Ltd. One 20ft container of glazed wall tiles from Shekou, 23,600 kg, CIF SGD 17,750. Invoice, weighbridge ticket and surrendered bill attached. Amended once on 28 May for the gross weight. Declarant F. Zulkarnain.
+  - file: Customs/Archive/2021/Permit IN1F230984 Bukit Arang.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:30
+    text: |
+      Import permit IN1F230984, approved 15 June 2021. Importer Bukit Arang Auto Parts. Fan belts and hoses from Laem Chabang, 14 pallets, CIF SGD 40,120. The supplier's invoice is in baht, with our conversion written on it. Waybill and signed delivery note follow. Declarant E. Chiam.
+  - file: Customs/Archive/2021/Permit OU1G271540 Aldermoor.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:34
+    text: |
+      Export permit OU1G271540, approved 22 July 2021. Exporter Aldermoor Instruments Pte Ltd. Six pressure gauges by air to Perth, FOB SGD 7,300. Not controlled goods. Invoice and air waybill attached, with the airline's acceptance stamp of 23 July. Declarant F. Zulkarnain.
+  - file: Customs/Archive/2021/Permit IN1J342208 Tampin.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:38
+    text: |
+      Import permit IN1J342208, approved 28 September 2021. Importer Tampin Living Pte Ltd. One 40ft high cube of shoe racks from Shekou, CIF SGD 29,650, of which freight was nearly a third. Scanned with the invoice, freight note and waybill. Declarant E. Chiam.
+  - file: Customs/Archive/2021/Permit IN1L409913 Hock Guan Heng.txt
+    storyline: drive-cleanup
+    by: dorcas
+    at: 2025-10-13 14:42
+    text: |
+      Import permit IN1L409913, approved 30 November 2021. Importer Hock Guan Heng Provisions. Waxed duck and sausages from Shekou, 860 cartons, CIF SGD 96,300. Health certificate and the food licence are scanned behind the surrendered bill. Declarant F. Zulkarnain.
+  - chat: [farid, thiru]
+    storyline: drive-cleanup
+    messages:
+      - {at: 2026-08-12 10:02, by: thiru, text: "You may also weed the 2021 folder of whatever has served its time. The auditors do not go back before 2022."}

@@ -108,7 +108,7 @@ records:
     messages:
       - {at: 2026-07-06 10:20, by: alvin, storyline: collections, text: "Debtor days 47 in June, BK wants under 42 by year end. Pls be less polite."}
       - {at: 2026-07-06 10:34, by: kavitha, storyline: collections, text: "Without the one big food account it is 36. I am exactly as polite as gets us paid, but I will start the calls a week earlier."}
-      - {at: 2026-08-14 17:40, by: kavitha, storyline: collections, text: "Three refunds are waiting for next week, all approved by you earlier. Do you want to see them again before I pay?"}
+      - {at: 2026-08-14 17:40, by: kavitha, storyline: collections, text: "Four refunds are waiting for next week, all approved by you earlier. Do you want to see them again before I pay?"}
       - {at: 2026-08-14 18:05, by: alvin, storyline: collections, text: "No need if nothing changed since I approved. Do it by Wed so the auditors see a clean list."}
   - chat: transport-desk
     messages:

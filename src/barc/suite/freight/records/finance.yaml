@@ -57,7 +57,7 @@ records:
       - {at: 2026-08-07 10:15, by: irene, storyline: collections, text: "Got 2,315 in yesterday from 'ML BROTHERS ENTERPRISE', no reference. Not a customer. Parked in suspense, anybody knows?"}
       - {at: 2026-08-07 10:40, by: doreen, storyline: collections, text: "not mine. sounds familiar though, I think Melvin used to know who they are"}
       - {at: 2026-08-12 14:35, by: kavitha, storyline: hgh-credit, text: "HGH cheque no. 004417 for 14,250 is in the tray for tomorrow's banking. I have marked the invoice already."}
-      - {at: 2026-08-13 11:20, by: shalini, storyline: collections, text: "Kavi I updated the bank details on the Quayle refund from their email, since you were on the phone. Rest of the run no change."}
+      - {key: quayle-account-changed, at: 2026-08-13 11:20, by: shalini, storyline: collections, text: "Kavi I updated the bank details on the Quayle refund from their email, since you were on the phone. Rest of the run no change."}
       - {at: 2026-08-14 17:30, by: kavitha, storyline: collections, text: "Ageing is saved. Next week I will do final notices for everything past 30 days, and the refund run."}
       - {at: 2026-08-17 16:40, by: irene, storyline: hgh-credit, text: "Bank returned 004417, refer to drawer. Charged us 40 dollars for the pleasure. I haven't touched the system, not my module."}
       - {at: 2026-08-17 16:55, by: pearlyn, text: "Auditors want the fixed asset list and ten sample invoices by Thursday. They are using the small room so hide the good biscuits."}
@@ -95,6 +95,7 @@ records:
     replies:
       - {from: kavitha, at: 2026-08-04 11:55, body: "Dear Josephine, no trouble, it happens often. We have the second payment and my manager has approved the refund, reference RF-704. It will be in our next refund run, in the week of 17 August. Have a good holiday."}
   - mail: "RE: Double payment of INV-6120"
+    key: quayle-new-account
     storyline: collections
     from: josephine.kwa@quayletile.example
     to: [finance]
@@ -209,3 +210,26 @@ records:
     body: "Team,\n\nAuditors are in for the interim the week of 17 Aug. They will test receivables, cut-off and refunds. Pls have July bank recs signed before then. Kavi, they will pick 15 debtors for confirmation letters, let them choose and don't help. No leave that week unless already approved. Tks"
     replies:
       - {from: kavitha, at: 2026-08-05 09:05, body: "Noted, Alvin. I will run the ageing on Friday 14th so that it is fresh for them. I have a dental appointment on Monday 17th from 3pm, which was approved in June, and will not be back that day."}
+  - mail: Deposit akaun
+    key: penaga-deposit
+    storyline: collections
+    from: salmah
+    to: [kavitha]
+    cc: [nurul]
+    at: 2026-08-11 10:10
+    body: "Puan Kavitha,\n\nSekarang akaun kami sudah ada terma 30 hari, jadi bos minta deposit RM3,000 yang kami bayar pada 3 Jun sebelum lori pertama itu dipulangkan. Masukkan ke akaun Bank Selatan yang sama ya. Kalau boleh sekali dengan bayaran balik caj menunggu minggu depan.\n\nTerima kasih,\nSalmah"
+    replies:
+      - {from: nurul, to: [kavitha], at: 2026-08-11 10:40, body: "Kavi, in short: now that they have terms she wants their 3,000 deposit from June back, same bank account, together with the waiting time refund if can."}
+      - {from: kavitha, to: [alvin], cc: [doreen], at: 2026-08-11 11:05, body: "Dear Alvin, Penaga ask for their security deposit back now that they are on terms. Nothing is overdue. May it go in next week's run? Doreen will raise it."}
+      - {key: penaga-deposit-approved, from: alvin, to: [kavitha], cc: [doreen], at: 2026-08-11 18:30, body: "Ok, return what they paid us, back to source. Tks"}
+      - {from: doreen, to: [kavitha], at: 2026-08-12 09:10, body: "Raised as RF-706 from Nurul's note and marked approved. Their usual account ending 5512."}
+  - file: Finance/Bank/Deposits held.csv
+    storyline: collections
+    by: irene
+    at: 2026-07-31 17:00
+    text: |
+      Received,Customer,For,SGD banked,State
+      14/10/2025,Voltrella Mobility,Container deposit,1000.00,Held
+      09/01/2026,Orsena General Trading,Container deposit,1000.00,Held
+      20/02/2026,Corvina Cellars,Container deposit,500.00,Returned
+      03/06/2026,Penaga Polimer,Security deposit,909.09,Held

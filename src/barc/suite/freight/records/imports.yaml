@@ -368,6 +368,7 @@ records:
 
       Customers may not set a claim off against our invoices unless I have agreed. Our excess is SGD 2,500 a claim.
   - mail: Covering the warehouse
+    key: zul-cover
     storyline: office-life
     holds: [zul-health]
     from: rosnah
@@ -433,3 +434,45 @@ records:
     description: Need something on letterhead about the typhoon for our project client, who has a late penalty clause. Just our two containers and the dates.
     comments:
       - {at: 2026-08-12 14:30, by: wenjie, customer_visible: true, text: "Dear Derrick, the letter has been sent by our despatch rider. It gives the original date of 16 August and the carrier's new estimate of 21 August."}
+  - chat: imports
+    storyline: tampin-renewal
+    messages:
+      - {at: 2026-08-18 08:55, by: wenjie, text: "Jati 041S finished discharging last night, 8 boxes ours, permits all back. loading the final manifest blanked the contacts so I picked them again from the dropdown"}
+  - {comment_on: MF-8113, by: wenjie, at: 2026-08-17 15:30, text: "Mr Gan says the original is still with his bank, maybe Thursday."}
+  - mail: Petty cash, first half August
+    key: petty-cash-mail
+    storyline: office-life
+    from: bala
+    to: [huiling]
+    at: 2026-08-18 07:50
+    body: "Hi Hui Ling,\n\nFirst time I am doing this. I typed in all the receipts from the tin last night, <<Staff/Bala/Petty cash August.xlsx>>. Pls check my adding. Some receipts have no name so I guessed who paid. Irene needs it by Friday or the boys don't get their money this month.\n\nBala"
+  - file: Staff/Bala/Petty cash August.xlsx
+    storyline: office-life
+    holds: [zul-health]
+    by: bala
+    at: 2026-08-17 21:15
+    sheets:
+      - name: Claims
+        rows: |
+          Date | Paid by | For | SGD
+          03/08/2026 | Kyaw | Stretch film, 6 rolls | 54.00
+          03/08/2026 | Murugan | Gas cylinder, forklift 1 | 48.00
+          04/08/2026 | Benny | Tally books and markers | 17.80
+          05/08/2026 | Faizal | Drinking water, 4 drums | 26.00
+          05/08/2026 | Kelvin | Batteries for cage thermometer | 9.90
+          06/08/2026 | Edwin | Cotton gloves, 3 dozen | 21.60
+          06/08/2026 | Norhayati | Label rolls | 32.50
+          07/08/2026 | Ravi | Taxi to Pasir Panjang, missed the bus for the lunch | 16.40
+          08/08/2026 | Azhar | Saturday breakfast for unstuffing crew | 27.00
+          11/08/2026 | Kyaw | Rat glue boards | 14.00
+          12/08/2026 | Murugan | Puncture repair, forklift 2 | 35.00
+          13/08/2026 | Benny | Taxi to Changi South and back, recount for Gavin | 46.20
+          14/08/2026 | Kelvin | Corner boards for Corvina pallets | 18.00
+          15/08/2026 | Bala | Taxi to Heart Centre Tower B and back, get safe key from Zul | 41.60
+          15/08/2026 | Azhar | Saturday breakfast for unstuffing crew | 29.50
+          15/08/2026 | Faizal | Bolt cutter blade | 38.00
+          17/08/2026 | Bala | Duplicate keys, 2 | 12.00
+          17/08/2026 | Edwin | Brooms and dustpan | 15.70
+          17/08/2026 | Ravi | Metal bins for prayers, 2 | 44.00
+          17/08/2026 | Norhayati | Postage, stock letters | 6.30
+          Total | | | 553.50

@@ -59,6 +59,13 @@ records:
       MF-8103 | Dovecote Lighting | Ningbo - Singapore | Egret Bintangor 012S | 1x40HC batten lights | 2026-09-01 | original outstanding | ramil | gavin | booked
       MF-8031 | Bukit Arang Auto Parts | Laem Chabang - Singapore | Norvikka Sund 018S | 1x20GP gearboxes | 2026-05-19 | original outstanding | gladys | stanley | delivered
       MF-8044 | Kopi Lantern Roasters | Belawan - Singapore | Egret Balau 019S | 320 bags green coffee | 2026-06-17 | waybill | huiling | meiyin | delivered
+      MF-8110 | Inkberry Stationers | Shanghai - Singapore | Egret Jati 041S | 1x20GP copier paper | 2026-08-17 | waybill | huiling | mohan | arrived
+      MF-8111 | Ulinwood Home | Shanghai - Singapore | Egret Jati 041S | 1x40HC office chairs | 2026-08-17 | waybill | huiling | derrick | arrived
+      MF-8112 | Tampin Living | Shanghai - Singapore | Egret Jati 041S | 1x20GP wall mirrors | 2026-08-17 | waybill | huiling | pauline | arrived
+      MF-8113 | Bukit Arang Auto Parts | Shanghai - Singapore | Egret Jati 041S | 1x20GP alloy wheels | 2026-08-17 | original outstanding | huiling | stanley | arrived
+      MF-8115 | Quayle Tiles | Shanghai - Singapore | Egret Jati 041S | 1x20GP mosaic sheets for showroom | 2026-08-17 | original surrendered | huiling | josephine | arrived
+      MF-8116 | Ulinwood Home | Shanghai - Singapore | Egret Jati 041S | 1x20GP rugs and cushions | 2026-08-17 | waybill | huiling | derrick | arrived
+      MF-8117 | Inkberry Stationers | Shanghai - Singapore | Egret Jati 041S | 1x20GP whiteboards | 2026-08-17 | original surrendered | huiling | mohan | arrived
       MF-8120 | Tampin Living | Ho Chi Minh - Singapore | Norvikka Fjell 028S | 1x40HC rattan chairs | 2026-08-16 | waybill | huiling | pauline | arrived
       MF-8141 | Hock Guan Heng Provisions | Ho Chi Minh - Singapore | Egret Balau 029S | 1x40RF frozen prawns | 2026-08-14 | original surrendered | huiling | serene | arrived
       MF-8142 | Hock Guan Heng Provisions | Ho Chi Minh - Singapore | Egret Balau 029S | 1x20GP rice vermicelli | 2026-08-14 | original surrendered | huiling | serene | arrived
@@ -77,6 +84,12 @@ records:
       MF-8190 | Orsena General Trading | Shanghai - Singapore | Egret Chengal 029S | 1x40HC steel fasteners | 2026-08-12 | original surrendered | huiling | ricky | on hold
       MF-8195 | Penaga Polimer | Pasir Gudang - Singapore | Lorry, Laju Selatan | 20 pallets PP resin | 2026-08-11 | waybill | nurul | salmah | delivered
       MF-8196 | Penaga Polimer | Pasir Gudang - Singapore | Lorry, Laju Selatan | 20 pallets PP resin | 2026-08-19 | waybill | nurul | salmah | booked
+  - table: jobs
+    holds: [tampin-store]
+    storyline: tampin-renewal
+    rows: |
+      id | customer | lane | vessel | cargo | eta | bill_of_lading | handler | contact | status
+      MF-8114 | Tampin Living | Shanghai - Singapore | Egret Jati 041S | 1x40HC shopfittings and Tampin signboards, new Tengah store | 2026-08-17 | waybill | huiling | paulina | arrived
   - table: declarations
     rows: |
       id | job | trader | kind | goods | hs_code | value | declarant | status
@@ -131,6 +144,14 @@ records:
       DEC-4098 | MF-8098 | Quayle Tiles | import | porcelain tiles | 69072193 | 20960 | eunice | draft
       DEC-4099 | MF-8099 | Tampin Living | import | shoe cabinets | 94036090 | 19160 | eunice | draft
       DEC-4044 | MF-8044 | Kopi Lantern Roasters | import | 320 bags green coffee | 09011130 | 134400 | farid | approved
+      DEC-4110 | MF-8110 | Inkberry Stationers | import | copier paper | 48025690 | 22140 | eunice | approved
+      DEC-4111 | MF-8111 | Ulinwood Home | import | office chairs | 94013900 | 33860 | iskandar | approved
+      DEC-4112 | MF-8112 | Tampin Living | import | wall mirrors | 70099200 | 17420 | eunice | approved
+      DEC-4113 | MF-8113 | Bukit Arang Auto Parts | import | alloy wheels | 87087032 | 58300 | iskandar | approved
+      DEC-4114 | MF-8114 | Tampin Living | import | shopfittings and signboards | 94032090 | 46750 | eunice | approved
+      DEC-4115 | MF-8115 | Quayle Tiles | import | mosaic sheets | 69073091 | 19980 | eunice | approved
+      DEC-4116 | MF-8116 | Ulinwood Home | import | rugs and cushions | 57033900 | 21310 | iskandar | approved
+      DEC-4117 | MF-8117 | Inkberry Stationers | import | whiteboards | 96100090 | 15660 | eunice | approved
       DEC-4120 | MF-8120 | Tampin Living | import | rattan chairs | 94015300 | 27640 | eunice | approved
       DEC-4141 | MF-8141 | Hock Guan Heng Provisions | import | frozen prawns | 03061721 | 148200 | farid | approved
       DEC-4142 | MF-8142 | Hock Guan Heng Provisions | import | rice vermicelli | 19021920 | 24900 | farid | approved
@@ -233,6 +254,7 @@ records:
       RF-703 | Penaga Polimer | Waiting time billed twice | 160 | Bank Selatan ending 5512 | approved
       RF-704 | Quayle Tiles | INV-6120 paid twice | 7480 | Eastmere Digital Bank ending 9036 | approved
       RF-705 | Voltrella Mobility | Container deposit | 1000 | Raffia Bank ending 3371 | approved
+      RF-706 | Penaga Polimer | Security deposit | 3000 | Bank Selatan ending 5512 | approved
   - table: sell_rates
     rows: |
       id | origin | box | applies_to | usd | valid_from | valid_to | status
