@@ -65,12 +65,13 @@ records:
       - {at: 2026-10-05 14:30, by: peggy, storyline: new-doctor, text: "Norland finally loaded Dr Luu! Marked it on the enrollment sheet."}
       - {at: 2026-10-06 08:40, by: rolando, storyline: new-doctor, text: "read deb's letter again, start date is nov 1. anything he saw for them before that denies and we lose the right to ask for backdating. could we just put them under Achterberg"}
       - {at: 2026-10-06 08:52, by: gil, storyline: new-doctor, text: "No. That is a false claim. They sit until Norland answers on the backdating. His Medicare can go."}
-      - {at: 2026-10-07 15:45, by: tasha, storyline: collections, text: "Vernon S. came in with his pay stubs and the hardship packet, all filled out this time. It's in my tray for the November committee. He was pretty worked up about the last letter"}
+      - {key: hardship-packet, at: 2026-10-07 15:45, by: tasha, storyline: collections, text: "Vernon S. came in with his pay stubs and the hardship packet, all filled out this time, the wife's page too. It's in my tray for the November committee. He was pretty worked up about the last letter"}
       - {at: 2026-10-08 10:10, by: noor, storyline: collections, text: "Refund checks print on the 15th. We have 40 sheets of check stock left, I've ordered more."}
       - {at: 2026-10-09 13:25, by: arlene, storyline: routine, text: "new diagnosis codes took effect the 1st and the favorites lists still have six dead ones... if you see a rejection for invalid code that's why"}
       - {at: 2026-10-09 16:00, by: curtis, storyline: routine, text: "Clearinghouse was down all afternoon so today's batch didn't go. We'll catch it up with Tuesday's."}
       - {at: 2026-10-12 08:15, by: tasha, storyline: routine, text: "I'm out tomorrow and Wednesday for my cousin's wedding. Phone is forwarded to Peggy, be nice to her"}
   - mail: Dr. Quang Luu, participation
+    key: luu-letter
     storyline: new-doctor
     from: deb
     to: [billing]
@@ -146,6 +147,7 @@ records:
     replies:
       - {from: noor, at: 2026-10-01 10:05, body: "Ms. Marsh, you're right, and I'm sorry. I have put in a refund for $185.00. Checks are printed on the 15th of the month and take a few days in the mail."}
   - page: Balances, refunds and financial assistance
+    key: balances-page
     space: handbook
     storyline: collections
     by: gil
@@ -155,7 +157,7 @@ records:
 
       We do not place an account that is on a payment plan, is in dispute, or has an assistance application in, from the day we receive it. We do not place the account of a patient who has died. Those go to the Controller.
 
-      Assistance is 100% up to one and a half times the federal poverty level and 50% up to two and a half times. The committee meets on the first Wednesday.
+      Assistance is 100% up to one and a half times the federal poverty level and 50% up to two and a half times. A married couple applies once, for both their accounts. The committee meets on the first Wednesday.
 
       The Billing Lead may write off up to $50 an account and approve refunds up to $500. Larger amounts need the Controller's approval in writing, by account. Desk leads may reverse a card payment taken at their own terminal and must tell billing when they do.
 
@@ -317,3 +319,14 @@ records:
   - {comment_on: ACC-508, storyline: collections, by: tasha, at: 2026-09-29 09:35, text: "emailed after final notice, mailed him an application"}
   - {comment_on: ACC-511, storyline: collections, by: tasha, at: 2026-09-10 14:20, text: "offered $25 a month, said no and hung up. no dispute, just doesn't like the deductible"}
   - {comment_on: ACC-516, storyline: collections, by: peggy, at: 2026-09-17 09:30, text: "Left two messages. Statements are not coming back so the address must be good."}
+  - chat: billing-office
+    storyline: new-doctor
+    messages:
+      - {key: separate-networks, at: 2026-09-15 10:20, by: peggy, text: "For anyone using my enrollment sheet, the Norland column is their regular commercial plans. Their Medicare Advantage is a separate network with its own application and its own letter, and being in with plain Medicare doesn't get you into it."}
+  - mail: Is the new doctor in my plan
+    key: eunice-asks
+    storyline: new-doctor
+    from: eunice
+    to: [curtis]
+    at: 2026-10-12 15:05
+    body: "Dear Mr. Vandehey,\n\nI have been with Dr. Kessenich since 1998 and the girl has put me down with Dr. Luu for November 10. Your website says to ask about insurance. I have Norland, same as when I was at the school, only they moved me onto their Medicare one when I retired. They pay nothing if the doctor isn't on their list, as I found out with a foot doctor. Is he all right for me to see?\n\nEunice Radtke"

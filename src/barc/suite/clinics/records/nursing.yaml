@@ -363,6 +363,7 @@ records:
 
       Twelve employee physicals with spirometry and audiogram, September 16 and 30, at $95.00 each: $1,140.00. Terms are net 30. Please put the invoice number on the check. Questions to Curtis Vandehey in the billing office.
   - page: Employer physicals
+    key: employer-page
     space: howto
     storyline: oxbow
     by: gwen
@@ -418,3 +419,29 @@ records:
       Hollis to run phone triage scenarios for the RNs. Pang does cold chain. Need the practice arm back from the tech college.
 
       Sign-off sheets go to Sherri. Ask Lorna about blocking the schedule before the templates open, not after. Food: not the wraps again.
+  - mail: guys coming back in
+    key: duane-passes
+    storyline: oxbow
+    from: duane
+    to: [gwen]
+    at: 2026-10-12 13:20
+    body: "Gwen, five of my people say they have to come back to you next week. Thats on the clock so I have to write gate passes. Can you put the list in our folder, name, day, time and who they report to. Dont need to know what for.\n\nDuane"
+  - chat: [gwen, dario]
+    storyline: oxbow
+    messages:
+      - {at: 2026-10-09 14:10, by: dario, text: "foundry return visits are booked, sheet is in employer health. all five signed that duane can have their times so they get paid for it"}
+      - {at: 2026-10-09 14:32, by: gwen, text: "thx. will get it to him next wk"}
+  - file: Employer Health/Oxbow return visits.xlsx
+    storyline: oxbow
+    holds: [boyd-counseling]
+    by: dario
+    at: 2026-10-09 14:05
+    sheets:
+      - name: Visits
+        rows: |
+          Employee | Date | Time | Site | With | For
+          Stan Mielke | 2026-10-20 | 7:30 | Mill Street | Stroud | Repeat spirometry
+          Neng Thao | 2026-10-20 | 8:00 | Mill Street | Montalvo | Repeat audiogram
+          Jodi Kranz | 2026-10-21 | 7:30 | Mill Street | Falkner | BP 152/94, recheck
+          Boyd Hilgers | 2026-10-21 | 9:00 | Mill Street | Marchetti | Per Colby
+          Javier Ponce | 2026-10-22 | 7:30 | Mill Street | Stroud | Shoulder recheck

@@ -115,7 +115,7 @@ records:
           Office | Services | Contact | Fax | Wait
           Tri-Rivers Cardiology | Consult, echo, monitors | patty.engstrom@tririverscardio.example | 608-555-0181 | 4-5 weeks
           Bluestem Bone and Joint | Ortho, PT, MRI | jamal.whitacre@bluestembone.example | 608-555-0184 | 2 weeks
-          Ferris Road Specialty Center | Imaging, GI, derm, ENT, neuro, sleep, oncology, eye | lindy.coppola@ferrisroad.example | 608-555-0190 | varies
+          Ferris Road Specialty Center | Imaging, GI, derm, ENT, neuro, sleep, oncology, eye, OB | lindy.coppola@ferrisroad.example | 608-555-0190 | varies
   - file: Referrals/Specialist contacts 2025.csv
     storyline: drive-cleanup
     by: yesenia
@@ -266,3 +266,8 @@ records:
   - {comment_on: ROI-405, storyline: releases, by: verna, at: 2026-09-21 09:10, text: "Authorization good, dated 9/14. Fee paid. Large chart, will do when the scanner is back."}
   - {comment_on: ROI-402, storyline: releases, by: ansel, at: 2026-09-18 14:00, text: "Moving to Arizona for the winter. New clinic wants the last two years and the shot record only."}
   - {comment_on: ROI-409, storyline: releases, by: verna, at: 2026-10-09 11:45, text: "Form came in without a date by the signature. Mailed it back with a sticky note."}
+  - {comment_on: REF-3045, storyline: specialists, by: kip, at: 2026-10-12 14:30, text: "First prenatal visit, about nine weeks. Thursday's note and labs attached. No auth needed."}
+  - chat: referrals
+    storyline: specialists
+    messages:
+      - {key: er-last-night, at: 2026-10-13 07:35, by: hollis, text: "Beth Ann, since you're in here: the young woman you saw Thursday morning, who brought her husband, was in the ER last night. She lost it. She's home and physically okay, and I've put her in with you on the 15th."}

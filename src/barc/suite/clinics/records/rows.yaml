@@ -11,7 +11,7 @@ records:
       P-1008 | Donald R. Krueger | 1951-08-03 | orval | 608-555-0118 | 320 Tannery Rd | Medicare | Wife Bev | active
       P-1009 | Donald A. Krueger | 1978-12-19 | farid | 608-555-0119 | 307 Birch St | Norland |  | active
       P-1010 | Alma Reinholt | 1959-02-11 | farid | 608-555-0120 | 365 County Road K | Medicare |  | active
-      P-1011 | Vernon Stuckey | 1967-04-02 | farid | 608-555-0121 | 112 Hillcrest Dr | Self-pay |  | active
+      P-1011 | Vernon Stuckey | 1967-04-02 | farid | 608-555-0121 | 112 Hillcrest Dr | Self-pay | Wife Misty | active
       P-1012 | Edith Pagel | 1937-10-21 | ingrid | 608-555-0122 | 512 Oak Ct | Medicare | Daughter Sue | active
       P-1013 | Lucinda Marsh | 1963-06-16 | ingrid | 608-555-0123 | 609 Tannery Rd | Granary |  | active
       P-1014 | Gerald Tomczak | 1955-01-08 | orval | 608-555-0124 | 54 Hillcrest Dr | Medicare |  | active
@@ -42,7 +42,7 @@ records:
       P-1040 | Warren Sobczak | 1964-03-16 | desmond | 608-555-0150 | 277 Fairview Ave | Granary | Cell | active
       P-1041 | Fadumo Hirsi | 1960-12-14 | orval | 608-555-0151 | 391 Birch St | Medicare | Cell | active
       P-1042 | Glenn Rademacher | 1972-04-23 | bethann | 608-555-0152 | 964 Birch St | Granary | Text | active
-      P-1043 | Misty Culver | 1965-12-16 | annika | 608-555-0153 | 181 Birch St | Norland |  | active
+      P-1043 | Misty Culver | 1965-12-16 | annika | 608-555-0153 | 112 Hillcrest Dr | Norland | Husband Vernon Stuckey | active
       P-1044 | Earl Jablonski | 1952-06-19 | lavonne | 608-555-0154 | 119 Prospect Ave | Medicare | Cell | active
       P-1045 | Noreen Platt | 1961-05-07 | bethann | 608-555-0155 | 743 Depot St | Norland |  | active
       P-1046 | Toua Kue | 1964-03-03 | farid | 608-555-0156 | 897 Fairview Ave | Granary |  | active
@@ -413,3 +413,31 @@ records:
           REF-3028 | Kendall Boone | Dermatology | 2026-06-15
           REF-3029 | Opal Schroeder | Dietitian | 2026-06-18
           REF-3030 | Ray Delacruz | ENT | 2026-06-22
+  - table: patients
+    rows: |
+      id | name | born | provider | phone | address | insurer | contact | status
+      P-1061 | Kelsey Brandt | 1996-04-09 | bethann | 608-555-0171 | 72 Fairview Ave | Granary | Cell | active
+      P-1062 | Eunice Radtke | 1953-02-17 | orval | 608-555-0172 | 415 Oak Ct | Norland |  | active
+      P-1063 | Micah Strand | 2018-05-30 | nkechi | 608-555-0173 | 28 Depot St | Granary | Mother Jill | active
+      P-1064 | Ava Lindgren | 2021-09-12 | nkechi | 608-555-0174 | 640 Birch St | Norland | Father Tom | active
+      P-1065 | Mateo Ocampo | 2013-01-25 | nkechi | 608-555-0175 | 19 Tannery Rd | Medicaid | Mother Rosa | active
+      P-1066 | Hazel Kroll | 2011-11-03 | nkechi | 608-555-0176 | 803 Prospect Ave | Norland | Mother Beth | active
+      P-1067 | Eli Navarre | 2016-07-08 | nkechi | 608-555-0177 | 251 Oak Ct | Granary | Father Luc | active
+  - table: appointments
+    rows: |
+      id | patient | name | date | time | provider | site | reason | status
+      APT-9119 | P-1063 | Micah Strand | 2026-10-15 | 13:00 | nkechi | Northgate | Well child | booked
+      APT-9120 | P-1064 | Ava Lindgren | 2026-10-15 | 13:40 | nkechi | Northgate | Well child | booked
+      APT-9121 | P-1065 | Mateo Ocampo | 2026-10-15 | 14:20 | nkechi | Northgate | Wart | booked
+      APT-9122 | P-1066 | Hazel Kroll | 2026-10-15 | 15:00 | nkechi | Northgate | Acne follow-up | booked
+      APT-9123 | P-1004 | Teagan Mulroy | 2026-10-15 | 15:40 | nkechi | Northgate | Three-week recheck | booked
+      APT-9124 | P-1067 | Eli Navarre | 2026-10-15 | 16:00 | nkechi | Northgate | Eczema follow-up | booked
+      APT-9125 | P-1003 | Wyatt Aldous | 2026-10-20 | 08:20 | rosalind | Northgate | Flu shot | booked
+      APT-9126 | P-1062 | Eunice Radtke | 2026-11-10 | 09:00 | quang | Northgate | Transfer of care, 40 min | booked
+      APT-9127 | P-1061 | Kelsey Brandt | 2026-10-08 | 10:00 | bethann | Northgate | Positive home test | seen
+      APT-9128 | P-1061 | Kelsey Brandt | 2026-10-15 | 08:20 | bethann | Northgate | ER follow-up, miscarriage | booked
+  - table: referrals
+    storyline: specialists
+    rows: |
+      id | patient | name | service | destination | ordered_by | ordered | priority | attempts | authorization | note | status
+      REF-3045 | P-1061 | Kelsey Brandt | OB, new patient | Ferris Road | bethann | 2026-10-08 | routine | 0 |  |  | ready
