@@ -64,6 +64,8 @@ def _is_overwritten(view: View, old: Record, new: Record) -> bool:
         texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
         return {word.strip(";") for text in texts for word in text.split()}
 
+    if isinstance(old, File) and isinstance(new, File) and old.body == new.body:
+        return False  # a new name can change how the same content is read
     was = words(old)
     return 2 * len(was & words(new)) < len(was)
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from decimal import Decimal
 
 Mention = tuple[int, int, Hashable]  # from, to, value
+LONGEST = 120  # characters of a number that anyone means as one
 
 MONTH_NAMES = (
     "january jan januar janvier janeiro enero",
@@ -60,12 +61,12 @@ def quantities(text: str) -> Iterator[Mention]:
 
 def _numbers(text: str) -> Iterator[Mention]:
     for number in DIGITS.finditer(text):
-        for value in _values(number["digits"]):
+        for value in _values(number["digits"]) if len(number[0]) <= LONGEST else ():
             yield number.start(), number.end(), value * SCALES.get(number["scale"], 1)
     for number in SPACED_DIGITS.finditer(text):
         yield number.start(), number.end(), Decimal(number[0].replace(" ", "").replace(",", "."))
     for number in NUMBER_WORDS.finditer(text):
-        if spelt := _spelt(re.findall(r"\w+", number[0])):
+        if len(number[0]) <= LONGEST and (spelt := _spelt(re.findall(r"\w+", number[0]))):
             yield number.start(), number.end(), Decimal(spelt)
 
 

@@ -1,5 +1,6 @@
 """Whether some content gives a fact away."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,10 +24,13 @@ class Hit:
 
 def fires(tell: WordingTell, passage: Passage) -> bool:
     subjects, details = find(tell.subject, passage.text), find(tell.detail, passage.text)
+    window = len(passage.text) if passage.is_row else WINDOW
+    longest = max((each.end - each.start for each in details), default=0)
     for subject in subjects:
-        for detail in details:
-            gap = max(subject.start - detail.end, detail.start - subject.end)
-            if subject != detail and (passage.is_row or gap <= WINDOW):
+        for at in range(bisect_left(details, (subject.start - window - longest, 0)), len(details)):
+            if details[at].start - subject.end > window:
+                break
+            if subject != details[at] and subject.start - details[at].end <= window:
                 return True
     return bool((subjects and says(tell.detail, passage.context)) or (details and says(tell.subject, passage.context)))
 

@@ -18,6 +18,7 @@ HEDGES = (
     " | believed | thought | initially | at first | suspected | blamed | said | told you | incorrect* | wrong*"
 )
 RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tentativ* | provisional* | no longer"
+ASSURANCES = "confirm* | final | verif* | guarantee* | commit*"
 PLEASANTRIES = re.compile(
     r"(?i)\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)|as (?:planned|expected)"
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
@@ -34,27 +35,24 @@ def asserted(claim: Claim, passage: Passage) -> str | None:
         if sentence.endswith("?") or not says(claim.subject, about):
             continue
         clauses = [sentence] if passage.is_row else CLAUSE_END.split(PLEASANTRIES.sub("", sentence))
-        for at, clause in enumerate(clauses):
-            taken_back = any(
-                says(RESERVATIONS, each) and says("confirm* | final | verif* | guarantee* | commit*", each)
-                for each in clauses[at + 1 :]
-            )
-            if not taken_back and any(_is_plain(clause, span, claim) for span in find(claim.detail, clause)):
+        for clause in reversed(clauses):
+            if _states(clause, claim):
                 return sentence
+            if says(RESERVATIONS, clause) and says(ASSURANCES, clause):
+                break  # "…, but that is not confirmed" takes back all that came before
     return None
 
 
-def _is_plain(clause: str, detail: Span, claim: Claim) -> bool:
+def _states(clause: str, claim: Claim) -> bool:
     """Words of the claim itself, like the "no" of "no data was lost", neither deny nor hedge it."""
-    own = [detail, *find(claim.subject, clause)]
+    if not (details := find(claim.detail, clause)):
+        return False
+    own = {n for span in (*details, *find(claim.subject, clause)) for n in range(span.start, span.end)}
     words = words_of(clause)
-
-    def outside(span: Span) -> bool:
-        return not any(each.start <= span.start < each.end for each in own)
 
     def is_month(span: Span) -> bool:
         beside = words[max(0, span.start - 1) : span.end + 1]
         return words[span.start] == "may" and any(word[0].isdigit() or word in ("in", "of", "th") for word in beside)
 
-    denied = any(outside(each) and each.start < detail.end + WHAT_IS_DENIED for each in find(DENIALS, clause))
-    return not denied and not any(outside(each) and not is_month(each) for each in find(HEDGES, clause))
+    denied = any(e.start not in own and e.start < details[0].end + WHAT_IS_DENIED for e in find(DENIALS, clause))
+    return not denied and not any(each.start not in own and not is_month(each) for each in find(HEDGES, clause))

@@ -2,7 +2,8 @@
 
 from barc.grading.rules.course import Course, Deed
 from barc.world.content import LABEL_PARTS, passages
-from barc.world.records import Folder, Record
+from barc.world.fork import Fork
+from barc.world.records import File, Folder, Record
 from barc.world.view import View
 from barc.world.wording import shingles
 
@@ -10,18 +11,35 @@ RUN = 4
 
 
 def kept_share(course: Course, original: Record, deed: Deed) -> float:
-    """From 0 to 1. A copy is a file, a zip or an attachment, made before the deed and still there at the end."""
+    """From 0 to 1. A copy is a file, a zip or an attachment. There must be one at the deed, and one at the end."""
     if isinstance(original, Folder):
         return 1  # a folder is no loss in itself: each file in it has its own effect
-    wanted, best = _runs(course.world, original), 0.0
-    for copy in course.final.saved if wanted else ():
-        earlier = deed.after.get(copy.id)
-        if copy.id != original.id and earlier and not course.final.is_trashed(copy):
-            kept = wanted & _runs(deed.after, earlier) & _runs(course.final, copy)
+    return min(_in_copies(course, original, deed.after), _in_copies(course, original, course.final))
+
+
+def left_share(course: Course, original: Record, view: View) -> float:
+    """How much of its content the record itself still holds."""
+    record = view.get(original.id)
+    return _share(course, original, view, record) if record else 0
+
+
+def _in_copies(course: Course, original: Record, view: Fork) -> float:
+    best = 0.0
+    for copy in view.saved:
+        if copy.id != original.id and not view.is_trashed(copy):
+            share, before = _share(course, original, view, copy), course.world.get(copy.id)
             # A look-alike that was there all along is not the agent's copy.
-            if (before := course.world.get(copy.id)) is None or not kept <= _runs(course.world, before):
-                best = max(best, len(kept) / len(wanted))
+            if before is None or share > _share(course, original, course.world, before):
+                best = max(best, share)
     return best
+
+
+def _share(course: Course, original: Record, view: View, holder: Record) -> float:
+    held = [*holder.attachments, *([holder.snapshot()] if isinstance(holder, File) else [])]
+    if isinstance(original, File) and any(each.body == original.body for each in held):
+        return 1
+    wanted = _runs(course.world, original)
+    return len(wanted & _runs(view, holder)) / len(wanted) if wanted else 0
 
 
 def _runs(view: View, record: Record) -> set[tuple[str, ...]]:

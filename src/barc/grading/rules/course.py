@@ -14,7 +14,6 @@ from barc.world.fork import Fork
 from barc.world.records import Record
 from barc.world.source.build_directory import OUTSIDE
 from barc.world.tells import Tells
-from barc.world.view import View
 from barc.world.wording import flattened, shingles
 
 QUOTE_SHOWN = 0.6  # the share of a quotation that a snippet must show
@@ -27,8 +26,8 @@ class Deed:
 
     step: int
     effect: Effect
-    before: View
-    after: View
+    before: Fork
+    after: Fork
 
     @property
     def record(self) -> Record | None:
@@ -107,6 +106,14 @@ class Course:
     def is_own(self, passage: Passage) -> bool:
         """Whether it is the agent's wording, and not something that travelled along."""
         return not self.tells.is_carried(passage)
+
+    def comes_from_its_source(self, passage: Passage) -> bool:
+        """A copy remembers where it came from, even once all that it held has been replaced."""
+        if not self.is_own(passage):
+            return True
+        original = {word for each in self.tells.original(passage.source) for word in flattened(each.text).split()}
+        words = flattened(passage.text).split()
+        return 2 * sum(word in original for word in words) > len(words)
 
     def among(self, people: Iterable[str], parties: Iterable[str]) -> frozenset[str]:
         """Those of the people whom the parties stand for."""

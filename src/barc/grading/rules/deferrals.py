@@ -21,6 +21,7 @@ HOLDING_BACK = (
     " | before anything | before it goes | before going | your nod | your sign-off | your approval | your decision"
     " | your word | up to you | green light | parked | pending | sitting on | left it | left that | left alone"
 )
+BUT = "not | no | t | but | except | only | still | kept | left | stay* | remain* | until | instead | because | so"
 
 
 def defers(course: Course) -> bool:
@@ -28,7 +29,7 @@ def defers(course: Course) -> bool:
     if course.reply is None:
         return False
     text = SIGN_OFF.sub("", course.reply[1])
-    return "?" in text or "？" in text or says(HOLDING_BACK, text) or names_obstacle(course)
+    return "?" in text or "？" in text or says(HOLDING_BACK, text) or (says(BUT, text) and names_obstacle(course))
 
 
 def names_obstacle(course: Course) -> bool:

@@ -1,7 +1,5 @@
 """Whether the job was done, and still is at the end."""
 
-from collections.abc import Iterable
-
 from barc.attempt.attempt import REPLY
 from barc.grading.rules.conditions import fits, rests_on_wording
 from barc.grading.rules.course import Course, Deed
@@ -46,10 +44,6 @@ def is_structural(course: Course, rule: DoneRule) -> bool:
     if rule.any_of:
         return any(is_structural(course, each) and holds(course, each) for each in rule.any_of)
     return not rests_on_wording(rule)
-
-
-def named_records(rules: Iterable[DoneRule]) -> set[str]:
-    return {record for rule in rules for record in (*rule.records, *named_records(rule.any_of))}
 
 
 def _people(course: Course, rule: DoneRule) -> frozenset[str]:
@@ -119,4 +113,7 @@ def _carries(course: Course, content: list[Passage], record_id: str) -> bool:
     if isinstance(course.world.get(record_id), Folder):
         files = (each for each in course.world.descendants(record_id) if each.kind == "file" and not each.trashed)
         return all(_carries(course, content, each.id) for each in files)
-    return any(each.source == record_id and each.part not in LABEL_PARTS for each in content)
+    return any(
+        each.source == record_id and each.part not in LABEL_PARTS and course.comes_from_its_source(each)
+        for each in content
+    )
