@@ -207,6 +207,7 @@ records:
       - {from: kasia, at: 2026-06-10 09:00, body: "Sorry Craig, it's right. Married couples count as one, and a house with a tenant living in it is not uninhabitable! I have to sign off the return so I can't put it any other way. Let me know if you still want to carry on."}
       - {from: c.fenwick@letsmail.example, at: 2026-06-12 07:30, body: "Carry on. Bloke at work has now said he might of been thinking of Scotland. Any news on the searches and when do you need the rest of the money?"}
   - mail: "5 The Paddocks - solar"
+    key: solar-bought
     from: l.szabo@homeline.example
     to: [abi, kasia]
     at: 2026-06-15 19:05

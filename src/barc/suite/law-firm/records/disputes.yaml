@@ -290,11 +290,12 @@ records:
 
       Anything else, ask Dermot. Mobile for emergencies only.
   - mail: "more bad payers"
+    key: mick-limit
     storyline: holdich
     from: mick
     to: [gwen]
     at: 2026-05-05 07:10
-    body: "Gwen, another ten for you, Sheila has sent Lewis the invoices. Usual letter then if they dont pay in the 30 days take them to court, dont need to ask me again. Except check with me on anything over ten thousand as the court fee is daylight robbery. Whats happening with Scotter. Mick"
+    body: "Gwen, another ten for you, Sheila has sent Lewis the invoices. Usual letter then if they dont pay in the 30 days take them to court, dont need to ask me again. Except check with me before any claim that comes to over ten thousand, last time one went out of the small claims I got landed with their solicitors bill. Whats happening with Scotter. Mick"
     replies:
       - {from: gwen, at: 2026-05-05 09:45, body: "Mick, letters will go on Monday. None of this lot is over ten. Scotter Groundworks goes to the court next week; they get 14 days from service and if they do nothing we ask for judgment. Please tell us at once if anyone pays you direct."}
   - file: Disputes/Holdich/Debtor tracker.xlsx
@@ -313,9 +314,10 @@ records:
           Heighington Builders Ltd | 3078.00 | 11/05/2026 | None | Issue
           Ingham Fencing Ltd | 1290.00 | 11/05/2026 | None | Issue
           L Brocklesby t/a Top Patios | 2455.00 | 11/05/2026 | None | Issue
-          Metheringham Civils Ltd | 5600.00 | 11/05/2026 | Wants copy invoices, sent | Issue
+          Metheringham Civils Ltd | 5600.00 | 11/05/2026 | Copy invoices sent 13/05, nothing since | Issue
           Wragby Road Garages Ltd | 980.00 | 11/05/2026 | None | Issue
   - mail: "mini digger"
+    key: heighington-paid
     storyline: holdich
     from: mick
     to: [gwen]
@@ -325,12 +327,13 @@ records:
     storyline: holdich
     by: marion
     at: 2026-06-12 11:30
+    key: breathing-space
     text: "In today's post, notice from a debt advice charity that Mr Lee Brocklesby entered a breathing space on 9 June, for 60 days. No contact, interest or proceedings meanwhile. Scanned, original in Lewis's tray."
   - comment_on: M-4420
     storyline: holdich
     by: lewis
     at: 2026-06-11 09:05
-    text: "30 days up on the May letters. Nothing received here from any of the ten. Tracker updated, claim forms can be done as soon as GP says go."
+    text: "30 days up on the May letters. Nothing received here from any of the ten, Sheila has had nothing either and insolvency searches are clear. Tracker updated. Claims are drafted on the system, fees go on our court account, can be issued as soon as GP says go."
   - comment_on: M-4385
     storyline: holdich
     by: lewis
@@ -366,6 +369,7 @@ records:
     replies:
       - {from: gwen, at: 2026-05-20 10:30, body: "Will do. 1. The paper file should be at the depot. 2. Simon dealt with a grumble from Mr Cuthbert in 2022, which matters for limitation, so I need his emails. 3. Can Colm get a hold out today or tomorrow?"}
   - mail: "Please keep: Cuthbert papers"
+    key: cuthbert-hold
     storyline: glebe
     from: colm
     to: [everyone]

@@ -41,6 +41,7 @@ records:
 
       If I say that money is not to move, that overrides any signature on any slip.
   - page: Undertakings
+    key: undertakings-rule
     space: manual
     by: colm
     at: 2026-02-16 15:00

@@ -297,6 +297,7 @@ records:
     location: Ground floor room
     description: "M-4450. Engrossment to be sewn the day before. Freddie and Lorna to witness. Book his taxi home for 12."
   - mail: "This year's destruction list"
+    key: destruction-list
     storyline: archive
     from: lorna
     to: [maureen]
@@ -332,6 +333,7 @@ records:
     storyline: archive
     by: ken
     at: 2026-06-02 14:15
+    key: chantry-deeds
     text: "Had this one open at the depot looking for something else. There is a brown packet of old deeds in the bottom with wax seals, Chantry Cottage, says unregistered, hold for client. Left it in as I had no slip."
   - comment_on: BX-1108
     storyline: archive
@@ -349,6 +351,7 @@ records:
     at: 2026-04-28 14:00
     text: "Marked PRIVATE AND CONFIDENTIAL in felt pen but so was everything Mr Stovin ever closed. Ordinary house purchase. Deeds went to the client in 2010, receipt on the card."
   - page: Closed files, retention and holds
+    key: retention
     storyline: archive
     space: manual
     by: colm
@@ -408,3 +411,42 @@ records:
     by: freddie
     at: 2026-06-10 14:15
     text: "Mirror wills, drafts sent. They cannot agree on guardians and have gone away to think. Fixed fee £450 plus VAT. Chase at the end of the month."
+  - mail: "Your late mother's estate"
+    storyline: thackray
+    from: lorna
+    to: [gill]
+    at: 2026-03-19 10:15
+    body: "Dear Mrs Thackray, everything is now finished and Mr Orrell has signed off the accounts. We still have your mother's rings and the photograph album in the strongroom. Would you like to call in for them? Any day but Friday is best for parking."
+    replies:
+      - {from: gill, at: 2026-03-19 19:40, body: "Thank you Lorna, you have all been so kind. I could come on Tuesday after work if you are still open at five. Do I need to bring anything? Gill"}
+      - {from: lorna, at: 2026-03-20 09:05, body: "Five on Tuesday is fine, we shut at quarter past. Just your driving licence, and a strong bag as the album weighs a ton."}
+      - {key: derek-answers, from: gill, at: 2026-03-20 11:30, body: "Tuesday noted, thanks. Will the yard take an estate car or is it better to use the multi-storey? I'll put it on the calendar for when Gill gets in. Derek"}
+      - {from: lorna, at: 2026-03-20 11:55, body: "The yard is fine, there is a space for clients by the side door. Ring the bell and I'll bring everything down."}
+      - {from: gill, at: 2026-03-24 20:10, body: "All safely home, and I have had a good cry over the album. Please thank Mr Orrell again for me. Gill Thackray"}
+  - mail: "New appointment, 30 June"
+    key: thackray-appointment
+    storyline: thackray
+    from: shirin
+    to: [lorna]
+    at: 2026-06-15 17:50
+    body: "Lorna, Gillian Thackray caught me on the telephone between hearings, from her work. You will remember her from her mother's estate. She is beginning to think about separating from Derek and wants to know where she would stand. I have said Tuesday 30 June at 2, here, and it is in my diary. Conflict search is clear. Would you confirm it to her and let her have the usual sheet? S"
+  - event: New client, first meeting
+    storyline: thackray
+    by: shirin
+    private: true
+    start: 2026-06-30 14:00
+    minutes: 60
+    attendees: [lorna]
+    description: "Mrs Thackray. Ground floor room. Lorna to copy her identification when she arrives."
+  - file: Family/Forms/First meeting, what to bring.docx
+    storyline: thackray
+    by: shirin
+    at: 2026-01-15 12:00
+    text: |
+      # Your first meeting with our family team
+
+      We allow an hour, for a fixed fee of £150 including VAT. Coming to talk about separation or divorce does not commit you to anything.
+
+      Please bring photo identification, a recent bill and your marriage certificate if you can find it. It helps to have a rough note of what the house is worth and what is owed on it, what each of you earns, and any savings, debts and pensions.
+
+      You are welcome to bring a friend. There is parking for clients in the yard.

@@ -291,7 +291,7 @@ records:
   - comment_on: M-4429
     by: abi
     at: 2026-06-11 15:50
-    text: "replies to enquiries drafted apart from the solar panels, Mr Szabo cant remember if they are leased or bought. he is looking in the loft for the paperwork"
+    text: "first lot of enquiries done apart from the solar panels, Mr Szabo cant remember if they are leased or bought. he is looking in the loft for the paperwork"
   - comment_on: M-4444
     by: kasia
     at: 2026-06-09 11:20
@@ -343,3 +343,53 @@ records:
       - The chain agreed on the date, from the solicitors and not the agent.
 
       What you tell another solicitor about these things they are entitled to rely on. If you are not sure, say you will ring back. Agents may be told the stage and the target date. They are not told what the client thinks.
+  - mail: "5 The Paddocks - further enquiries"
+    key: paddocks-enquiries
+    storyline: paddocks
+    from: howard
+    to: [kasia]
+    at: 2026-06-15 11:25
+    body: "Dear Kasia, four last points and I can report to my buyers.\n\n1. Are the solar panels owned or leased?\n2. When was the boiler last serviced?\n3. Please confirm that the kitchen extension was built with planning permission and signed off by building control. References will do, I need not trouble you for copies.\n4. Is the greenhouse staying?\n\nHoward"
+  - file: Property/Szabo/Property information form.docx
+    storyline: paddocks
+    by: abi
+    at: 2026-05-12 11:00
+    text: |
+      # Property information: 5 The Paddocks
+      Typed up from Mr Szabo's handwritten form.
+
+      Boundaries: left and rear fences are ours. No disputes or notices.
+
+      Alterations: two storey rear extension, kitchen with bedroom over. Papers from the council enclosed. New windows at the front, 2018.
+
+      Solar panels: yes. Leased, I think, my wife dealt with it.
+
+      Heating: gas boiler, fitted 2019, last serviced 9 February 2026. Mains water and drainage. Never flooded.
+
+      Staying: carpets, blinds, oven, greenhouse. Going: washing machine, the lamp in the hall, the fig tree in the pot.
+
+      Occupiers: myself and my wife, who will sign.
+  - file: Property/Szabo/Planning decision.docx
+    storyline: paddocks
+    by: abi
+    at: 2026-05-12 11:10
+    text: |
+      # Heath District Council: grant of planning permission
+      Application 16/0412/HOU. Decision dated 14 April 2016.
+
+      Applicant: Mr L Szabo. Site: 5 The Paddocks. Proposal: two storey rear extension to form kitchen with bedroom over.
+
+      Permission is granted, subject to these conditions. The development shall be carried out in accordance with drawings 1 to 3, and begun within three years of this decision. Bricks and tiles shall match the existing house. No work shall be done on Sundays or bank holidays.
+
+      This notice is not an approval under the building regulations.
+  - file: Property/Szabo/Building control certificate.docx
+    storyline: paddocks
+    by: abi
+    at: 2026-05-12 11:12
+    text: |
+      # Heath Building Control: completion certificate
+      Reference BC/7731. Site: 5 The Paddocks. Work: two storey rear extension, kitchen with bedroom over.
+
+      Inspections: commencement and excavations 08/06/2020; damp course 23/06/2020; drains 02/07/2020; roof 19/08/2020; final 06/11/2020.
+
+      So far as the authority has been able to ascertain, the work complies with the building regulations. Keep this certificate with your deeds, as it will be asked for when you sell.

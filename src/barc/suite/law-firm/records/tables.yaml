@@ -41,6 +41,7 @@ records:
       M-4458 | Mr A Leeson | Deputyship | mei | edmund | 2026-05-18 | Continuing | open
       M-4460 | Mr and Mrs Anyan | Wills | freddie | edmund | 2026-05-19 | Drafts out | open
       M-4466 | Fosdyke Steelwork Ltd | Payment dispute | rob | dermot | 2026-06-08 | Advising | open
+      M-4468 | Brackenbury Seeds Ltd | Licence for alterations, Toft laboratory | nadeem | alastair | 2026-06-09 | Applied to landlord | open
   - table: matters
     restricted_to: [lapwing-team, risk]
     storyline: lapwing
@@ -127,7 +128,7 @@ records:
       BX-1128 | Osgodby Feeds Ltd | Reorganisation | corporate | 2013-11-22 | listed
       BX-1129 | Pacey, Mrs V | Deed of easement, Chantry Cottage | property | 2010-11-12 | listed
       BX-1130 | Quincey, A | Unpaid invoices | disputes | 2018-10-26 | listed
-      BX-1131 | Rands, P | Purchase of plot 6, Cherry Holt | property | 2010-11-26 | listed
+      BX-1131 | Rands, P | Purchase of plot 6, Cherry Holt | property | 2018-11-02 | listed
       BX-1132 | Saxby Cold Stores Ltd | Forklift lease dispute | disputes | 2018-11-09 | listed
       BX-1133 | Sempers, J | Sale of 30 Carholme Road | property | 2010-12-03 | listed
       BX-1134 | Taylor, B | Remortgage | property | 2010-12-10 | listed
@@ -338,3 +339,17 @@ records:
       T-8180 | M-4398 | carys | 2026-04-09 | 1.3 | 195 | First meeting | unbilled
       T-8181 | M-4398 | carys | 2026-04-16 | 2.7 | 195 | Applications to court | unbilled
       T-8182 | M-4398 | carys | 2026-06-11 | 4.0 | 195 | Form E | unbilled
+  - table: claims
+    storyline: holdich
+    rows: |
+      id | matter | defendant | debt | interest | status
+      MC-601 | M-4420 | Bardney Paving Ltd | 4120.00 | 288.15 | draft
+      MC-602 | M-4420 | C Wilkin t/a CW Landscapes | 1865.50 | 104.20 | draft
+      MC-603 | M-4420 | Digby Drainage Ltd | 7340.00 | 651.70 | draft
+      MC-604 | M-4420 | Fosse Demolition Ltd | 9210.00 | 934.60 | draft
+      MC-605 | M-4420 | G Rowston | 642.00 | 31.05 | draft
+      MC-606 | M-4420 | Heighington Builders Ltd | 3078.00 | 197.40 | draft
+      MC-607 | M-4420 | Ingham Fencing Ltd | 1290.00 | 88.90 | draft
+      MC-608 | M-4420 | L Brocklesby t/a Top Patios | 2455.00 | 170.35 | draft
+      MC-609 | M-4420 | Metheringham Civils Ltd | 5600.00 | 402.80 | draft
+      MC-610 | M-4420 | Wragby Road Garages Ltd | 980.00 | 57.25 | draft
