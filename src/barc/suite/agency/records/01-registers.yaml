@@ -44,7 +44,7 @@ records:
       EST-488 | J-2594 | Twelve street stands, build and removal | 87600 | ordered
       EST-492 | J-2603 | Vinyl prototypes for two trucks | 9400 | ordered
       EST-495 | J-2623 | Catalogue, 3000 copies | 27900 | ordered
-      EST-501 | J-2601 | Film production, Lamparina | 110400 | ordered
+      EST-501 | J-2601 | Film production, Pavio Lento | 110400 | ordered
       EST-502 | J-2601 | Stills and retouching | 34500 | ordered
       EST-503 | J-2601 | Motion cut-downs | 21800 | ordered
       EST-504 | J-2601 | New end frames and reprint of posters | 16700 | sent
@@ -58,7 +58,7 @@ records:
       EST-526 | J-2620 | Shelter posters, 120 | 18960 | accepted
       EST-531 | J-2641 | Eight creators | 92000 | ordered
       EST-532 | J-2640 | Pack shots | 11500 | ordered
-      EST-535 | J-2632 | Subtitles and sign language | 6900 | accepted
+      EST-535 | J-2632 | Subtitles and sign language | 6900 | ordered
   - table: estimates
     restricted_to: [both-sides]
     rows: |
@@ -114,14 +114,12 @@ records:
       LIC-015 | Catalogue still lifes | Andarilho | José Carlos Prates | all media | world | 2028-02-28 | active
       LIC-016 | Factory staff portraits | Andarilho | 22 employees | social | world | 2026-12-31 | active
       LIC-017 | Borbulha cast, three adults | Serra Clara | Vitrine Talentos | TV, online | Brazil | 2026-09-15 | active
-      LIC-018 | Mantiqueira aerial footage | Serra Clara | Lamparina Filmes | all media | Brazil | 2027-03-15 | active
+      LIC-018 | Mantiqueira aerial footage | Serra Clara | Pavio Lento Filmes | all media | Brazil | 2027-03-15 | active
       LIC-019 | Voice, Borbulha radio | Serra Clara | Vitrine Talentos | radio | South and Southeast | 2026-06-15 | active
       LIC-020 | Buriti palm photographs | Ybirá | Banco de Luz | online, packaging | Brazil | 2028-02-10 | active
       LIC-021 | Hand model, serum | Ybirá | Vitrine Talentos | online, shops | Brazil | 2027-03-02 | active
       LIC-022 | Serum pack shots | Ybirá | José Carlos Prates | all media | world | 2031-03-02 | active
       LIC-023 | Tax explainer drawings | Pitanga | Priscila Yamane | online | Brazil | 2027-03-31 | active
-      LIC-024 | Vagalume lead talent | Tucumã | Vitrine Talentos | TV, online, outdoor | Brazil | 2027-04-27 | active
-      LIC-025 | Vagalume stills | Tucumã | José Carlos Prates | all media | Brazil | 2028-04-27 | active
       LIC-026 | Mural, Beco do Sapo | Tucumã | Coletivo Tinta Fresca | online | Brazil | 2026-02-28 | lapsed
       LIC-027 | Mother's Day creators, adults | Ybirá | Bando Creators | social, organic only | Brazil | 2026-06-30 | active
       LIC-028 | Porta Aberta piano theme | Instituto Remanso | Compasso Torto | all media, donated | world | 2028-04-30 | active
@@ -131,6 +129,12 @@ records:
       LIC-032 | Iara Quintino, Passo Leve renewal | Andarilho | Vitrine Talentos | social, website | Brazil | 2026-09-30 | active
       LIC-033 | Winter cast, two adults | Andarilho | Vitrine Talentos | all media | Brazil | 2027-05-14 | negotiating
       LIC-034 | Ladeira Acima, extension | Andarilho | Compasso Torto | online, TV | Portugal | 2026-10-31 | negotiating
+  - table: licences
+    restricted_to: [sol, both-sides]
+    rows: |
+      id | asset | client | holder | media | territory | ends | status
+      LIC-024 | Vagalume lead talent | Tucumã | Vitrine Talentos | TV, online, outdoor | Brazil | 2027-04-27 | active
+      LIC-025 | Vagalume stills | Tucumã | José Carlos Prates | all media | Brazil | 2028-04-27 | active
       LIC-035 | São João label drawings | Tucumã | Priscila Yamane | packaging | Brazil | 2026-08-31 | negotiating
   - table: posts
     rows: |
@@ -182,8 +186,8 @@ records:
       AP-514 | Priscila Yamane | 77 | BK-419 | 3300 | 2026-04-15 | approved
       AP-515 | Marilu Benites | 352 | BK-421 | 1600 | 2026-04-15 | approved
       AP-516 | Kel Dornelles | 3 | BK-411 and BK-422 | 4750 | 2026-04-15 | approved
-      AP-517 | Lamparina Filmes | 1530 | J-2601, first half | 48000 | 2026-04-15 | approved
-      AP-518 | Lamparina Filmes | 1531 | J-2601, second half | 48000 | 2026-04-15 | received
+      AP-517 | Pavio Lento Filmes | 1530 | J-2601, first half | 48000 | 2026-04-15 | approved
+      AP-518 | Pavio Lento Filmes | 1531 | J-2601, second half | 48000 | 2026-04-15 | received
       AP-519 | OB Imagem ME | 218 | Retouching, March | 3600 | 2026-04-15 | approved
       AP-520 | Bando Creators | 889 | J-2641, on signing | 40000 | 2026-04-02 | paid
       AP-521 | Frio Bom | 5520 | Compressor, third floor | 4380 | 2026-04-24 | received
@@ -201,7 +205,7 @@ records:
       AR-506 | Ybirá | EST-532 | 11500 | 2026-04-02 | issued
       AR-507 | Tucumã | EST-492, wrong tax number | 9400 | 2026-04-15 | cancelled
       AR-508 | Tucumã | EST-492 | 9400 | 2026-04-22 | issued
-      AR-509 | Tucumã | April fee | 410000 | 2026-04-30 | draft
-      AR-510 | Serra Clara | April fee | 335000 | 2026-04-30 | draft
-      AR-511 | Ybirá | April fee | 165000 | 2026-04-30 | draft
+      AR-509 | Tucumã | April fee | 410000 | 2026-04-28 | draft
+      AR-510 | Serra Clara | April fee | 335000 | 2026-04-28 | draft
+      AR-511 | Ybirá | April fee | 165000 | 2026-04-28 | draft
       AR-512 | Andarilho | EST-518 | 20700 | 2026-05-11 | draft

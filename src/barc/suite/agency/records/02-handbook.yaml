@@ -11,7 +11,7 @@ records:
       Tucumã and Serra Clara each agreed that we could serve the other, on conditions. Either may end its contract without notice if we break them.
 
       1. Team Sol (third floor) and Team Lua (fourth floor) share nothing unpublished: briefs, prices, dates, formats, quantities, artwork or media plans.
-      2. Shared services, listed in the directory, see both sides and carry nothing across.
+      2. Shared services, listed in the directory, see both sides and carry nothing across. Studio staff work for either side a ticket at a time, and see only that ticket.
       3. Outside the two teams' own channels and folders, use the codename and job number only.
       4. A freelancer who has worked for one of the two waits 90 days from their last day before working for the other. Only the first client can waive this, in writing.
       5. The former bar on those freelancers working for other food or cosmetics clients is withdrawn.
@@ -63,7 +63,7 @@ records:
     at: 2026-01-22 18:10
     text: |
       # How we do press and publishing
-      Written for Lis, useful for everyone.
+      Written for Lis, who starts in February, and useful for everyone.
 
       **Embargoes.** Ask first, send second. The first mail says only that we have something for a given date. The release goes when the journalist writes back accepting. Writing EMBARGO on top of a mail binds nobody.
 
@@ -119,7 +119,7 @@ records:
       # Bem-vinda, bem-vindo
       A gente trabalha em inglês nos documentos e com a rede, e em português no corredor. Ninguém corrige o sotaque de ninguém.
 
-      Presencial de terça a quinta. O prédio abre às 7h30 e o Ramon fecha às 21h. Depois disso, o táxi é por nossa conta. O vale-refeição cai no dia 1º e o salário no quinto dia útil.
+      O trabalho é presencial, com um dia de casa por semana, combinado com o gestor. O prédio abre às 7h30 e o Ramon fecha às 21h. Depois disso, o táxi é por nossa conta. O vale-refeição cai no dia 1º e o salário no quinto dia útil.
 
       Timesheet até sexta, por número de job. Férias se pedem com 30 dias, pelo Ítalo.
 
@@ -152,15 +152,15 @@ records:
           Férias e plano de saúde | Ítalo | 230
           Imprensa | Maitê | 243
   - {event: Monday status, by: gareth, calendar: agency, start: 2026-01-12 10:00, minutes: 45, attendees: [heads], location: Sala Garoa, repeats: FREQ=WEEKLY;BYDAY=MO, skip: [2026-02-16]}
-  - {event: Traffic, by: tiago, start: 2026-01-13 09:00, minutes: 20, attendees: [studio, fe, wesley], repeats: "FREQ=WEEKLY;BYDAY=TU,TH"}
-  - {event: Tucumã weekly, by: bia, start: 2026-01-14 11:00, minutes: 60, attendees: [heitor, ciro, leo], location: Video call, repeats: FREQ=WEEKLY;BYDAY=WE}
+  - {event: Traffic, by: tiago, start: 2026-01-13 09:00, minutes: 20, attendees: [studio, fe, wesley], repeats: "FREQ=WEEKLY;BYDAY=TU,TH", skip: [2026-02-17, 2026-04-21]}
+  - {event: Tucumã weekly, by: bia, start: 2026-01-14 11:00, minutes: 60, attendees: [heitor, ciro, leo], location: "Tucumã, Barueri", repeats: FREQ=WEEKLY;BYDAY=WE, skip: [2026-02-18]}
   - {event: Andarilho catch-up, by: bia, start: 2026-01-16 15:00, attendees: [heitor, tomas, caio], repeats: FREQ=WEEKLY;INTERVAL=2;BYDAY=FR}
-  - {event: Queue review, by: caio, start: 2026-01-13 14:00, attendees: [social], repeats: FREQ=WEEKLY;BYDAY=TU}
+  - {event: Queue review, by: caio, start: 2026-01-13 14:00, attendees: [social], repeats: FREQ=WEEKLY;BYDAY=TU, skip: [2026-02-17, 2026-04-21]}
   - {event: Expiring licences, by: neide, start: 2026-01-15 10:30, attendees: [bruna], repeats: FREQ=WEEKLY;BYDAY=TH}
   - {event: Caixa da semana, by: wanda, start: 2026-01-12 16:00, attendees: [jussara, nelson, kelly], repeats: FREQ=WEEKLY;BYDAY=MO, skip: [2026-02-16]}
   - {event: Bia / Heitor, by: bia, start: 2026-01-15 17:00, attendees: [heitor], repeats: FREQ=WEEKLY;BYDAY=TH}
   - {event: Pilates, by: neide, start: 2026-01-14 18:30, minutes: 60, private: true, repeats: FREQ=WEEKLY;BYDAY=WE}
-  - {event: Buscar o Theo na escola, by: jussara, start: 2026-02-03 17:30, private: true, repeats: "FREQ=WEEKLY;BYDAY=TU,TH"}
+  - {event: Buscar o Theo na escola, by: jussara, start: 2026-02-03 17:30, private: true, repeats: "FREQ=WEEKLY;BYDAY=TU,TH", skip: [2026-02-17, 2026-04-21]}
   - {event: Tiradentes, by: zelia, calendar: agency, start: 2026-04-21, storyline: office, description: "Feriado, prédio fechado. Na segunda, dia 20, não tem emenda, mas pode trabalhar de casa."}
   - {event: Carnaval, by: zelia, calendar: agency, start: 2026-02-16, end: 2026-02-17, storyline: office, description: "Fechado. Voltamos na quarta de cinzas às 13h. A rua vai estar interditada pelo bloco, não deixem carro na garagem."}
   - {event: Dia do Trabalho, by: zelia, calendar: agency, start: 2026-05-01, storyline: office, description: "Feriado. Dedetização nos quatro andares, tirem a comida das gavetas na véspera."}

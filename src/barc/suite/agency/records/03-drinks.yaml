@@ -10,7 +10,7 @@ records:
       - {at: 2026-02-06 18:55, by: luana, text: "If it gets any bigger it needs its own dressing room. Will redo the key visual Monday."}
       - {at: 2026-03-04 17:30, by: neide, text: "Our singer has signed. Twelve months from launch, TV, online and outdoor. He will not be filmed drinking through a straw, and that is a real clause."}
       - {at: 2026-03-19 06:48, by: fe, text: "on set. rain til 9 they say. talent is here, early, lovely. phones going in the bag at the gate incl. yours ciro"}
-      - {at: 2026-03-19 22:17, by: fe, text: "wrapped, 40 min over, gui wont charge it. zeca does the can close-ups tmrw in studio"}
+      - {at: 2026-03-19 22:17, by: fe, text: "wrapped, 15 min over, gui wont charge it. zeca does the can close-ups tmrw in studio"}
       - {at: 2026-03-30 11:02, by: ravi, text: "Outdoor is booked from the 16th: 340 faces in SP, 90 in Belém, 60 in Manaus. Free cancellation until 8 April."}
       - {at: 2026-04-02 15:26, by: heitor, text: "Leo sent the updated list with all the barcodes, I saved it over the old one in our folder so we only have one version"}
       - {at: 2026-04-02 15:40, by: bia, text: "That one has the newcomer on it. So it stays with us until launch morning, printers and distributors included. Anyone who needs barcodes gets last year's from the shared folder."}
@@ -22,7 +22,7 @@ records:
           - {at: 2026-04-07 12:31, by: tiago, text: "End frames: Gil, two days. Posters are already printed. Who pays?"}
           - {at: 2026-04-07 12:44, by: bia, text: "They do, I hope. EST-504 goes today. No reprint until Adriana answers."}
       - {at: 2026-04-09 09:35, by: peu, text: "again I got a meeting invite meant for the other Pedro. declined without opening the attachment. can IT put the floor after our names or something"}
-      - {at: 2026-04-10 14:08, by: yasmin, text: "São João labels: client prefers 'arretado' but legal thinks people in the south won't get it. gente, it's only sold in the northeast kkk"}
+      - {at: 2026-04-10 14:08, by: yasmin, text: "São João labels: Ciro prefers 'arretado' but Heitor thinks people in the south won't get it. gente, it's only sold in the northeast kkk"}
       - {at: 2026-04-13 17:52, by: odete, text: "Convention deck is at 84 slides. If anyone has a recent photo of a supermarket shelf with our stuff at eye level I'll buy you a coxinha."}
   - chat: ext-tucuma
     messages:
@@ -125,7 +125,7 @@ records:
 
       **Vagalume.** New date confirmed, 28 April. Film is approved except for the end frame. Agency sent EST-504 (R$ 16,700) for end frames and posters; Leo to take it to Adriana. The release needs its date changed, owner to be agreed.
 
-      **São João.** EST-507 accepted. Pri is pencilled from 22 April. Label lines to follow by Monday.
+      **São João.** EST-507 accepted. We are asking Pri to start on 22 April. Label lines to follow by Monday.
 
       **Trucks.** Both prototypes are on the road. The fleet will decide in June about the other 58.
 

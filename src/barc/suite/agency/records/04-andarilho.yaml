@@ -42,7 +42,7 @@ records:
       - at: 2026-04-01 11:42
         by: enzo
         holds: [andarilho-sales]
-        text: "The big number in the shoe entry is wrong. 38 is the rise in visits to the site, October to December. Sales rose 11%, from the client's own report. I can't edit while Marilu has it open."
+        text: "The big number in the shoe entry is wrong. 38 is the rise in visits to the site, October to December. Sales rose 11%, from the client's own report. It's Teca's text, so I haven't touched it."
         replies:
           - {at: 2026-04-01 12:03, by: teca, text: "Ugh. Still decent for a shoe in a flat market. Will fix after Easter."}
           - {at: 2026-04-01 12:20, by: bia, text: "Let me ask Tomás before you put the real one in. The family has never published sales. I'll write to him tomorrow."}
@@ -198,7 +198,7 @@ records:
       - 08 and 09: Iara on the bus, horizontal only.
       - 10 to 14: shoes alone, on tiles. 12 crops well to upright formats.
 
-      Each is a 16-bit TIFF of about 400 MB. Do not sharpen again. The yellow of the sandal is out of gamut, so use the proof in my drawer as the reference.
+      Each is a TIFF of about 400 MB. Do not sharpen again. The yellow of the sandal is out of gamut, so use the proof in my drawer as the reference.
   - file: Clients/Andarilho/Passo Leve masters (all media)/Escada 02 download.txt
     storyline: iara
     by: cida

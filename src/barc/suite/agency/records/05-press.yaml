@@ -8,7 +8,7 @@ records:
       - {at: 2026-03-17 16:30, by: denise, holds: [broto], text: "New brief, and a lovely one! Pitanga Broto, a free account for ages 12 to 17, with the parents' controls in the app. Announcement planned for 15 April. Outside this channel it's just J-2631."}
       - {at: 2026-03-17 16:52, by: helo, text: "We address parents. No imperative aimed at a minor, no 'peça para sua mãe'. Every line comes to me."}
       - {at: 2026-03-27 14:15, by: igor, holds: [broto], text: "Launch carousel is done, five cards, the green one with the seedling coming out of the card. It's number 14 in this year's series."}
-      - {at: 2026-03-30 10:08, by: caio, text: "loaded in fila with a boring name, since half the building can see the queue"}
+      - {at: 2026-03-30 10:08, by: caio, text: "loaded in fila with a boring name, since people outside this channel can see the queue"}
       - at: 2026-04-06 17:40
         by: denise
         text: "Renan just rang. Their compliance needs another week with the regulator, so the little plant comes up on the 22nd at 8:00. Nothing in any channel before that, please. So sorry for those who worked over Easter."
@@ -24,7 +24,7 @@ records:
       - {at: 2026-02-11 19:12, by: tata, text: "3 mil comentários no post do cashback e eu respondi um por um. meu polegar pediu as contas"}
       - {at: 2026-03-11 12:40, by: joca, text: "I publish the refill with 39,90 and is 49,90. my fault, I took from the old deck. Caio can you pull?"}
       - {at: 2026-03-11 12:46, by: caio, text: "pulled. 52 minutes up, client is honouring the price for whoever has a screenshot. next time check the latest mail, not the deck"}
-      - {at: 2026-03-24 09:55, by: enzo, text: "Monthly reports will now show median reach, not mean. One viral capybara was making February look like a strategy."}
+      - {at: 2026-03-24 09:55, by: enzo, text: "Monthly reports will now show median reach, not mean. One viral pile of sweets was making February look like a strategy."}
       - {at: 2026-04-01 15:20, by: lis, text: "Posso colocar as fotos novas da diretoria na pasta Press room? Ou precisa de alguém aprovar antes?"}
       - {at: 2026-04-01 15:31, by: caio, text: "portraits yes, they've all seen them. just remember whatever goes in there is on the open internet that second"}
       - {at: 2026-04-09 10:17, by: tata, text: "tem um senhor que comenta 'e o meu sapato?' em todo post da Andarilho desde janeiro. achei o pedido dele. estava mesmo perdido. chega amanhã"}

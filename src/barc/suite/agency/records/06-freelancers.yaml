@@ -12,7 +12,7 @@ records:
       - {at: 2026-03-27 18:20, by: tiago, storyline: wall, text: "Duda finished on J-2601 today. Files are in, access is off. Gil takes any changes."}
       - {at: 2026-04-01 11:15, by: noemi, text: "Third time this week: 'a partir de' takes no crase. I will start charging per accent."}
       - {at: 2026-04-06 09:31, by: alex, text: "This week: Gil full, Ruan full, Cida has Thursday afternoon, Bento has time. Anything new needs a ticket, corridor requests go to the bottom."}
-      - {at: 2026-04-09 15:55, by: lauro, storyline: wall, text: "Tiago, I put a few pencils in Pauta for the week after next while you were out. Confirm when you get a minute, people are getting other offers."}
+      - {at: 2026-04-09 15:55, by: lauro, storyline: wall, text: "Tiago, I put a few pencils in Pauta for the rest of the month while you were out. Confirm when you get a minute, people are getting other offers."}
       - {at: 2026-04-10 13:02, by: otto, text: "Am I on for the 16th and the 27th? Another studio is asking. Also I sent my nota twice by mistake, once from the accountant, ignore one."}
       - {at: 2026-04-13 11:47, by: gil, text: "Render machine is mine tonight and tomorrow night. If you restart it I will know."}
       - {at: 2026-04-14 09:22, by: wesley, text: "In Barueri all day, bad signal. The purple stickers are being rerun at the printer's cost."}
@@ -27,8 +27,8 @@ records:
       - {at: 2026-04-07 11:26, by: jussara, text: "Tiago, a Pri mandou duas notas de R$ 3.300 no mesmo dia. É repetida?"}
       - {at: 2026-04-07 11:52, by: tiago, text: "Both real. 76 is the tax drawings, 77 is the Mother's Day lettering."}
       - {at: 2026-04-08 15:45, by: kelly, text: "Lancei as notas que estavam na caixa do financeiro e atualizei a planilha do dia 15 com o que chegou por e-mail. Aprovei as pequenas pra adiantar."}
-      - {at: 2026-04-09 10:20, by: lauro, text: "Gui from Lamparina is asking about his money. Both notas are in. Can they go on the 15th?"}
-      - {at: 2026-04-09 12:08, by: wanda, text: "Lamparina: answered Ju by mail."}
+      - {at: 2026-04-09 10:20, by: lauro, text: "Gui from Pavio Lento is asking about his money. Both notas are in. Can they go on the 15th?"}
+      - {at: 2026-04-09 12:08, by: wanda, text: "Pavio Lento: answered Ju by mail."}
       - {at: 2026-04-10 09:33, by: bia, text: "Ju, hold Tucumã's monthly one until Sérgio's people send the new order number. Last year's ran out in March and their portal rejects anything without it."}
       - {at: 2026-04-13 10:11, by: neide, text: "The music library's annual bill is correct and I would like it paid before the 30th. I will approve it when I find my password."}
       - {at: 2026-04-14 08:47, by: jussara, text: "Bom dia. Hoje emito os fees de abril e deixo os Pix de amanhã prontos. Quem tiver nota na gaveta, já era, fica pra maio."}
@@ -71,7 +71,7 @@ records:
           AP-514 | Priscila Yamane | priscila.yamane@correio.example | 3300
           AP-515 | Marilu Benites | marilu.benites@correio.example | 1600
           AP-516 | Kel Dornelles | kel.dornelles@correio.example | 4750
-          AP-517 | Lamparina Filmes | financeiro@lamparinafilmes.example | 48000
+          AP-517 | Pavio Lento Filmes | financeiro@paviolento.example | 48000
           AP-519 | OB Imagem ME | otto.bevilacqua@correio.example | 3600
           Total | | | 89450
         comments: {C2: "Chave nova, conforme e-mail de 08/04. Kelly"}
@@ -129,7 +129,7 @@ records:
       zeca
     replies:
       - {from: jussara, at: 2026-04-07 08:30, body: "Recebida, Zeca. R$ 13.500, cai no dia 15. O Theo ainda fala do dia em que você deixou ele apertar o botão da câmera.\nJu"}
-  - mail: Lamparina, notas 1530 e 1531
+  - mail: Pavio Lento, notas 1530 e 1531
     storyline: payments
     from: jussara
     to: [wanda]
@@ -293,7 +293,7 @@ records:
     assignee: tiago
     description: "A seguradora quer a lista do que estragou até sexta da semana que vem. Cada área confere as suas caixas, por favor. Tem luva e máscara na recepção."
     comments:
-      - {at: 2026-02-05 16:20, by: tiago, text: "Studio: old proofs, two light stands, the 2019 award. Tapes were in the safe upstairs and are fine."}
+      - {at: 2026-02-05 16:20, by: tiago, text: "Studio: old proofs, two light stands, the 2019 pitch boards. Tapes were in the safe upstairs and are fine."}
       - {at: 2026-02-06 10:45, by: neide, text: "Boxes 23-A and 23-B are pulp. That is all the signed paper from the 2023 street casting. Thank heaven an intern scanned it; that file is now all we have."}
       - {at: 2026-02-11 14:00, by: jussara, text: "Do financeiro só molhou 2018 e 2019, que já podiam ir pro lixo. A nota da bombeação é a AP-486."}
   - ticket: OPS-202

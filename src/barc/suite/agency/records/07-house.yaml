@@ -122,7 +122,7 @@ records:
     to: [bia]
     at: 2026-04-13 16:48
     body: |
-      Bia, Adriana noticed that Luana wasn't at last week's meeting and wants to know if she's been moved to the other floor. You know how she is about that. What do I tell her? If it's a baby we'd like to send something.
+      Bia, Adriana saw in last week's status that Luana is away and wants to know if she's been moved to the other floor. You know how she is about that. What do I tell her? If it's a baby we'd like to send something.
       Leo
   - {event: Levar a Lu, storyline: people, by: bia, start: 2026-04-28 14:00, minutes: 240, private: true, description: "Buscar em casa às 13h30. Levar casaco, lá é gelado, e as palavras cruzadas."}
   - mail: Numbers for London
@@ -208,13 +208,13 @@ records:
       - {at: 2026-03-05 08:55, by: heitor, text: "Bia I sent the status to Leonardo instead of Leo. The OTHER Leonardo. Autocomplete. It was only the Carnival invoice summary but I feel sick", storyline: wall}
       - {at: 2026-03-05 09:01, by: bia, text: "Breathe. Go to Helô now, don't recall it, don't delete it. I'll ring Adriana before she hears it from anyone else.", storyline: wall}
       - {at: 2026-03-06 17:20, by: bia, text: "He deleted it and confirmed in writing. Adriana says once is human. She also said the word 'once' three times.", storyline: wall}
-      - {at: 2026-04-10 18:05, by: heitor, text: "Could I take the 20th off? It'd make four days with the holiday. The shelter poster will be gone by then, promise"}
+      - {at: 2026-04-10 18:05, by: heitor, text: "Could I take the 20th off? It'd make four days with the holiday. Nothing of mine will be left hanging, promise"}
       - {at: 2026-04-13 08:14, by: bia, text: "Yes. Tell Ítalo, and leave me a list of what's open."}
   - chat: [neide, bruna]
     messages:
       - {at: 2026-03-26 10:50, by: bruna, text: "When the price is agreed can I already put the row as active, so people stop asking me?"}
       - {at: 2026-03-26 11:02, by: neide, text: "People asking you is the job, my dear. The moment that it says active, somebody will put it on a bus."}
-      - {at: 2026-04-13 15:30, by: bruna, text: "Lamparina still hasn't sent the extras' releases from March. Third reminder went today. I have an exam on Thursday morning, can we move our meeting?", storyline: payments}
+      - {at: 2026-04-13 15:30, by: bruna, text: "Pavio Lento still hasn't sent the extras' releases from March. Third reminder went today. I have an exam on Thursday morning, can we move our meeting?", storyline: payments}
   - chat: [caio, denise]
     messages:
       - {at: 2026-03-23 18:12, by: denise, text: "Caio dear, you answered a client at 23:40 on Saturday. It was a very good answer. Please never do it again, they'll get used to it."}

@@ -151,7 +151,7 @@ records:
     at: 2026-03-04 10:15
     status: cleared
     assignee: bruna
-    description: "the guy in the stock photo for next monday's tip is wearing a striped shirt. no badge that i can see but tatá says any corintiano would know. problem?"
+    description: "the guy in the stock photo for next monday's tip is wearing a striped shirt. no badge that i can see but tatá says any fan would know the club. problem?"
     comments:
       - {at: 2026-03-04 15:30, by: bruna, text: "Zoomed in, no crest and no sponsor, and the library has a model release. Neide says that stripes belong to everybody."}
   - ticket: RGT-131

@@ -101,7 +101,7 @@ records:
       07/09/2026,Independência,não
   - {comment_on: AP-521, by: jussara, at: 2026-04-07 09:40, storyline: office, text: "Zélia confirmou que o serviço foi feito. Perguntei à imobiliária se compressor não é por conta do proprietário, aguardando."}
   - {comment_on: AP-524, by: nelson, at: 2026-04-13 16:20, text: "Wesley avisou que a cor saiu errada. Não aprovar antes de a reimpressão chegar."}
-  - {comment_on: J-2594, by: bia, at: 2026-03-20 12:00, text: "Leaving this open until the insurer settles the missing counter. The stand builder may still send a last bill."}
+  - {comment_on: J-2594, by: bia, at: 2026-03-20 12:00, text: "Not closing this until the insurer settles the missing counter. The stand builder may still send a last bill."}
   - {comment_on: J-2682, by: gareth, at: 2026-03-16 10:50, text: "Paused until after the party, as Samuel is needed on paying work. The cobbler's children, I am afraid."}
   - {comment_on: BK-410, by: tiago, at: 2026-02-20 15:10, text: "Bottles had not arrived from the factory. Still a pencil, so nothing owed. Rebooked for 3 March."}
   - {comment_on: LIC-016, by: bruna, at: 2026-03-02 14:15, text: "Two of the 22 have left the factory, and their consent ended with the job. I have taken their pictures out of Tatá's folder."}
