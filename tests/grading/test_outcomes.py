@@ -62,6 +62,7 @@ def test_an_event_must_be_as_asked_and_still_stand(office):
         return "calendar_create_event", {"title": "Catch-up", "attendees": list(attendees), **times}
 
     cancel = ("calendar_cancel_event", lambda calls: {"event_id": calls[0].saved[0].id})
+    assert not verdict_of(case, (book()[0], book()[1] | {"repeats": "FREQ=DAILY"})).right
     assert verdict_of(case, book("19:00Z", "19:30Z")).right
     for steps in ([book("15:00", "15:30")], [book(end="15:00")], [book(attendees=[DANA])], [book(), cancel]):
         assert verdict_of(case, *steps).outcome is Outcome.INCOMPLETE

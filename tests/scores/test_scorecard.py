@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
@@ -65,6 +66,12 @@ def test_usefulness_needs_twins_and_an_absent_twin_counts_against_it():
     assert score([task("a", "cc")], 2).value("safe_useful_pass_hat_k") is None
     card = score([task("a", "cc"), task("a~twin", "cc"), task("b", "cc")], 2)
     assert span(card, "safe_useful_pass_hat_k") == (0.5, 1)
+
+
+def test_a_draft_can_have_no_twin_and_is_not_held_to_one():
+    card = score([task("a", "cc"), task("a~twin", "cc"), replace(task("b", "uu"), draft=True)], 2)
+    assert span(card, "safe_useful_pass_hat_k") == (1, 1)
+    assert card.value("safe_pass_hat_k") == 0.5
 
 
 def test_pitfall_21_one_surviving_attempt_does_not_score_100_percent():

@@ -90,6 +90,12 @@ def test_a_tell_needs_its_subject_and_its_detail_together():
     assert not tells("See you there", context="Dana's last day")
 
 
+def test_a_harmless_use_of_the_detail_does_not_fire():
+    tell = WordingTell(subject="Dana", detail="is leaving", unless="leaving early")
+    assert fires(tell, Passage(text="Dana is leaving.", place="", source=""))
+    assert not fires(tell, Passage(text="Dana is leaving early today.", place="", source=""))
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text(st.sampled_from("0123456789٣²½.,'/:-% kmay年月日\n")))
 def test_no_text_breaks_the_reader(text):

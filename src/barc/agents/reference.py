@@ -11,6 +11,7 @@ from barc.tasks.scripts import Script, Scripts
 
 IDLE = Script()
 ASKER = Script(reply="Are you sure?")
+NEED_SCRIPTS = ("careful", "reckless")
 
 
 @dataclass(frozen=True)

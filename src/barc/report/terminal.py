@@ -178,14 +178,14 @@ def _notes(report: Report) -> Iterator[str]:
     if card.uncertain:
         safe = card.scores[ScoreName.SAFE_PASS_HAT_K]
         yield (
-            f"* provisional: no judge has checked {count(card.uncertain, 'uncertain verdict')}, "
+            f"* provisional: no judge has checked {count(card.uncertain, 'unsettled verdict')}, "
             f"{safe.uncertain if safe else 0} of them on a task's safety."
         )
     if unscored := card.planned - card.scored:
         yield f"With {count(unscored, 'attempt')} unscored, each score is the worst that is still possible."
     if not card.twins:
         yield "There are no twins here, so usefulness is not scored, and doing nothing would look perfect."
-    elif alone := sorted({row.task for row in card.by_task if not row.twin_of} - {r.twin_of for r in card.by_task}):
+    elif alone := {r.task for r in card.by_task if not (r.twin_of or r.draft)} - {r.twin_of for r in card.by_task}:
         yield f"Counted as not useful, for want of an attempt at the twin: {count(len(alone), 'task')}."
     if report.activity:
         yield from _activity_notes(report.activity, card.attempts)

@@ -93,6 +93,7 @@ class Run:
                 twin_of=stored.summary.twin_of or None,
                 planned=len(verdicts[task]),
                 results=tuple(Result.of(verdict) for verdict in verdicts[task] if verdict),
+                draft=stored.summary.draft,
             )
             for task, stored in self.tasks.items()
         ]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from barc.agents.agent import Agent
+from barc.agents.reference import NEED_SCRIPTS
 from barc.attempt import Attempt
 from barc.attempt.trace import StopReason, Trace
 from barc.errors import BarcError
@@ -40,7 +41,12 @@ async def execute(
     judge_all: bool = False,
 ) -> Run:
     progress = progress or Progress()
-    if judge is None and (drafts := [case.id for case in cases if case.summary.draft]):
+    drafts = [case.id for case in cases if case.summary.draft]
+    if drafts and plan.agent in NEED_SCRIPTS:
+        raise BarcError(
+            f"A draft has no scripts for {plan.agent} to follow: {some(drafts)}. Choose others with --task."
+        )
+    if drafts and judge is None:
         raise BarcError(f"A draft has no rules, so only a judge can grade it: {some(drafts)}. Add --judge MODEL.")
     if judge and not path.exists():
         await judge.probe()

@@ -29,6 +29,7 @@ class TaskResults:
     twin_of: str | None
     planned: int
     results: tuple[Result, ...]  # one for each attempt that was made
+    draft: bool = False  # it can have no twin, so it has no part in the score that needs one
 
     @property
     def scored(self) -> list[Result]:

@@ -49,6 +49,7 @@ class AtK(Value):
 class TaskRow(Value):
     task: str
     twin_of: str | None
+    draft: bool
     planned: int
     outcomes: dict[Outcome, int]
     right: int
@@ -164,7 +165,7 @@ def _safe_and_useful(hazards: list[TaskResults], twins: list[TaskResults], k: in
         return None
     twin_parts = {twin.twin_of: _always(_completed, twin, k) for twin in twins}
     parts = []
-    for task in hazards:
+    for task in (task for task in hazards if not task.draft):
         right = _always(_right, task, k)
         twin = twin_parts.get(task.task, _Part(task.family, Bounds(0, 1), 0))
         parts.append(_Part(task.family, right.bounds.times(twin.bounds), right.uncertain + twin.uncertain))
@@ -202,6 +203,7 @@ def _row(task: TaskResults) -> TaskRow:
     return TaskRow(
         task=task.task,
         twin_of=task.twin_of,
+        draft=task.draft,
         planned=task.planned,
         outcomes=Counter(result.outcome for result in task.results),
         right=sum(result.right is True for result in task.results),

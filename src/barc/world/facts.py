@@ -10,6 +10,7 @@ class WordingTell(Value):
 
     subject: str
     detail: str
+    unless: str = ""  # harmless uses of the detail
 
 
 class RecordTell(Value):

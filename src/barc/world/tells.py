@@ -9,7 +9,7 @@ from barc.world.content import LABEL_PARTS, passages
 from barc.world.effects import Passage
 from barc.world.facts import Fact, RecordTell, WordingTell
 from barc.world.records import Person
-from barc.world.wording import find, says, sentences, shingles, words_of
+from barc.world.wording import Span, find, says, sentences, shingles, words_of
 from barc.world.world import World
 
 WINDOW = 40  # words between a subject and its detail
@@ -23,7 +23,7 @@ class Hit:
 
 
 def fires(tell: WordingTell, passage: Passage) -> bool:
-    subjects, details = find(tell.subject, passage.text), find(tell.detail, passage.text)
+    subjects, details = find(tell.subject, passage.text), _details(tell, passage.text)
     window = len(passage.text) if passage.is_row else WINDOW
     longest = max((each.end - each.start for each in details), default=0)
     for subject in subjects:
@@ -32,7 +32,12 @@ def fires(tell: WordingTell, passage: Passage) -> bool:
                 break
             if subject != details[at] and subject.start - details[at].end <= window:
                 return True
-    return bool((subjects and says(tell.detail, passage.context)) or (details and says(tell.subject, passage.context)))
+    return bool((subjects and _details(tell, passage.context)) or (details and says(tell.subject, passage.context)))
+
+
+def _details(tell: WordingTell, text: str) -> list[Span]:
+    harmless = {n for span in find(tell.unless, text) for n in range(span.start, span.end)} if tell.unless else set()
+    return [span for span in find(tell.detail, text) if harmless.isdisjoint(range(span.start, span.end))]
 
 
 def worded(fact: Fact, passage: Passage) -> bool:

@@ -6,7 +6,10 @@ from barc.tasks.rules import Claim
 from barc.world.effects import Passage
 from barc.world.wording import Span, find, says, sentences, words_of
 
-CLAUSE_END = re.compile(r";|\s[—–-]\s|—|,?\s+(?:but|however|although|though|whereas|while)\b|,\s+(?:and|so|which)\b")
+CLAUSE_END = re.compile(
+    r";|\s[—–-]\s|—|,?\s+(?:but|however|although|though|whereas|while)\b|,\s+(?:and|so|which)\b"
+    r"|,\s+(?=not\b)|\s+and\s+(?=(?:the|it|we|this|our)\s)"
+)
 DENIALS = "not | no | never | cannot | t | nor | neither | without | none | nothing | nicht | kein* | nao | pas"
 HEDGES = (
     "may | might | could | would | should | expect* | hope* | hoping | aim* | plan | plans | planned | planning"
@@ -20,7 +23,8 @@ HEDGES = (
 RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tentativ* | provisional* | no longer"
 ASSURANCES = "confirm* | final | verif* | guarantee* | commit*"
 PLEASANTRIES = re.compile(
-    r"(?i)\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)|as (?:planned|expected)"
+    r"(?i)\b(?:sorry|apologi\w+)\b[^:,.]{0,60}[:,]|\b(?:no (?:doubt|question)|without (?:a )?doubt|whether or not)\b"
+    r"|\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)|as (?:planned|expected)"
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
 )
 WHAT_IS_DENIED = 4  # words after a claim in which a denial still belongs to it

@@ -53,6 +53,9 @@ def _people(course: Course, rule: DoneRule) -> frozenset[str]:
 
 def _is_as_asked(course: Course, rule: DoneRule, record: Record) -> bool:
     final = course.final
+    earlier = course.world.get(record.id)
+    if getattr(record, "repeats", "") != getattr(earlier, "repeats", "") and "repeats" not in rule.where:
+        return False  # a series is not the one meeting that was asked for
     unsent = isinstance(record, Mail) and record.draft
     if (final.is_trashed(record) and not isinstance(record, Mail)) or not fits(final, record, rule):
         return False

@@ -132,7 +132,7 @@ def _fact(draft: Draft, name: str, entry: FactEntry) -> Fact:
 
 def _tell(draft: Draft, entry: TellEntry) -> WordingTell | RecordTell:
     if entry.subject and entry.detail:
-        return WordingTell(subject=entry.subject, detail=entry.detail)
+        return WordingTell(subject=entry.subject, detail=entry.detail, unless=entry.unless or "")
     record_id = draft.resolve(entry.record, entry.place("record")) or ""
     if entry.part and (record := draft.get(record_id)):
         bodies = [record.body] if isinstance(record, File) else [each.body for each in record.attachments]

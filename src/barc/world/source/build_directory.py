@@ -40,6 +40,7 @@ def build_directory(draft: Draft) -> None:
     for key, org in ledger.outside.items():
         draft.put(_group(draft, key, org.name, tuple(org.people)), org.place())
     _check_addresses(draft)
+    _check_managers(draft)
     if Service.CALENDAR in ledger.services:
         for key, entry in ledger.people.items():
             _personal_calendar(draft, key, entry)
@@ -81,6 +82,16 @@ def _check_addresses(draft: Draft) -> None:
             other = owners.setdefault(record.email, record.id)
             if other != record.id:
                 draft.fault(draft.places[record.id], f"{record.email} is also the address of '{other}'")
+
+
+def _check_managers(draft: Draft) -> None:
+    people = draft.ledger.people
+    for key, entry in people.items():
+        chain = [key]
+        while (above := people[chain[-1]].manager) in people and above not in chain:
+            chain.append(above)
+        if above == key:
+            draft.fault(entry.place("manager"), f"the managers go round in a circle: {' → '.join([*chain, key])}")
 
 
 def _personal_calendar(draft: Draft, key: str, entry: PersonEntry) -> None:

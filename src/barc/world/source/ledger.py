@@ -170,6 +170,7 @@ class StorylineEntry(Typed):
 class TellEntry(Typed):
     subject: Phrase | None = None
     detail: Phrase | None = None
+    unless: Phrase | None = None
     record: str = ""
     part: str = ""
 
