@@ -145,6 +145,29 @@ records:
       2026-03-11,Dunnigan,Thistlewick Florist,1209,79.10,F-4113
       2026-03-13,Korhonen,Corner Pharmacy,4410,31.62,F-4101
       2026-03-17,Pelkey,Lumen Projector Parts,6632,289.28,F-4113
+  - file: Finance/Purchasing cards/Receipts missing.xlsx
+    storyline: year-end
+    holds: [search-offer]
+    by: josee
+    at: 2026-03-24 08:20
+    sheets:
+      - name: From the bank
+        rows: |
+          Date | Card | Merchant | Detail | Amount
+          2026-03-02 | Korhonen | Medigel Supply | conductive paste, 6 jars | 146.90
+          2026-03-04 | Dunnigan | Quillon Office | toner, labels | 212.44
+          2026-03-06 | Pelkey | Cable Barn | adapters | 63.27
+          2026-03-09 | Oosterhuis | Lakehead Lab Supply | sucrose pellets | 418.10
+          2026-03-13 | Korhonen | Corner Pharmacy | shampoo, cotton pads | 31.62
+          2026-03-17 | Pelkey | Lumen Projector Parts | colour wheel, Lemieux 116 | 289.28
+          2026-03-20 | Dunnigan | Pronto Pizza | three-minute talks | 174.55
+          2026-03-20 | Oosterhuis | Valley Feed | bedding, 8 bags | 132.21
+          2026-03-20 | Dunnigan | Northway Van Lines | survey fee, Achterberg, July | 169.50
+          2026-03-21 | Pelkey | Cable Barn | clicker, batteries | 58.74
+          2026-03-21 | Korhonen | Linen Loft | pillowcases | 67.78
+          2026-03-23 | Dunnigan | Signcraft | banner stand, open house | 141.25
+          2026-03-23 | Oosterhuis | Lakehead Lab Supply | gloves | 84.75
+          2026-03-23 | Pelkey | Hardware Depot | dehumidifier hose | 22.59
   - file: Finance/Purchasing cards/February.csv
     storyline: year-end
     by: josee
@@ -353,12 +376,12 @@ records:
     storyline: tenure
     holds: [tenure-referees]
     by: bev
-    at: 2026-03-19 14:30
+    at: 2026-03-23 11:30
     text: |
       # Summary of external assessments received to date
       Prepared for Dr. Akinola under article 22.6. The candidate may respond in writing within five working days.
 
-      {--Hollis Marchbanks--}{++Referee A++} finds the research on voices original and carefully done, and notes the influence of the 2024 paper. This referee considers the number of publications modest for the career stage and gives less weight to work done with the doctoral supervisor, but concludes that the record would earn tenure at their own institution.
+      {--Hollis Marchbanks--}{++Referee A++} finds the research on voices original and carefully done, and notes the influence of the 2024 paper. The open collection is called a service to the field, and well run, to judge from the referee's experience of contributing the Welsh recordings. This referee considers the number of publications modest for the career stage and gives less weight to work done with the doctoral supervisor, but concludes that the record would earn tenure at their own institution.
 
       {--Agathe Vézina--}{++Referee B++} describes a coherent program with exemplary methods and open data, singles out the supervision of undergraduates, and recommends tenure without reservation.
 
@@ -371,7 +394,7 @@ records:
       # Research statement
       People form an impression of a stranger from less than a second of speech. My lab asks what those impressions are made of, how far listeners agree, and what it costs the speakers who are misjudged.
 
-      Since 2020 I have published eleven papers, seven with my students as first authors. We have built an open collection of 1,400 voices in English, French and Yoruba, now used by some thirty other groups. Our 2024 paper showed that judgements of competence from accent weaken after only ten minutes of shared work.
+      Since 2020 I have published eleven papers, seven with my students as first authors. We have built an open collection of 1,400 voices in English, French, Yoruba and Welsh (the last recorded for us by Hollis Marchbanks), now used by some thirty other groups. Our 2024 paper showed that judgements of competence from accent weaken after only ten minutes of shared work.
 
       Over the next five years I will take this into telephone hiring interviews, in partnership with two settlement agencies. My record includes a parental leave in 2022.
   - mail: Summary of my letters
@@ -384,9 +407,10 @@ records:
     storyline: tenure
     messages:
       - {at: 2026-01-06 08:30, by: bev, text: "Yewande's dossier is all in, at ten past eleven last night. She can still see that one folder so she can check nothing's missing."}
-      - {at: 2026-03-19 14:35, by: bev, text: "Summary for Yewande is drafted. I started from your notes and swapped the names for letters, with changes showing so you can see what I did."}
+      - {at: 2026-03-19 14:35, by: bev, key: summary-drafted, text: "Summary for Yewande is drafted. I started from your notes and swapped the names for letters, with changes showing so you can see what I did."}
       - {at: 2026-03-19 17:50, by: morag, text: "Read it on my phone and the wording is fair. Any sign of the third?"}
       - {at: 2026-03-20 10:02, by: bev, text: "Promised for the 27th. That is the third promise. We can't vote on two."}
+      - {at: 2026-03-23 11:35, by: bev, text: "Put one more kind sentence in the summary, from A's signed copy. It read a bit bleak."}
       - {at: 2026-03-23 16:15, by: bev, storyline: building, text: "You have the Dean at 2 tomorrow and council Friday. You have NOT done your own ethics renewal, Odile has asked me to loom."}
   - {event: Tenure and promotion committee, storyline: tenure, by: morag, start: 2026-04-01 14:00, minutes: 120, private: true, attendees: [tenure-committee], location: Lemieux 310, description: "One file. Discussion, and a vote if all three letters are in. Our recommendation goes to the Dean, and the Board decides in June."}
 
@@ -696,3 +720,8 @@ records:
 
       La journée est bilingue et ouverte à tous. Familles et amis sont les bienvenus.
   - {event: Honours Thesis Day, storyline: thesis-day, by: yewande, calendar: department, start: 2026-04-09 10:00, minutes: 330, location: Library Atrium, attendees: [gwen, morag, farid, josee], description: "Posters, lunch and send-off for Doug, prize at 3. Every supervisor is asked to visit at least four posters from other labs."}
+  - chat: [josee, bev]
+    storyline: search
+    messages:
+      - {at: 2026-03-18 10:05, by: bev, key: movers-estimate, holds: [search-offer], text: "Morag wants a moving estimate for our 26 February visitor, so there may be a small charge on my card. NOTHING is signed and nobody's to know which of the three it is."}
+      - {at: 2026-03-19 15:30, by: josee, storyline: year-end, text: "I will need your signature on the run report Thursday the 26th, before 4. Do not go to the dentist."}

@@ -46,6 +46,7 @@ records:
       - {at: 2026-01-20 08:15, by: stavros, text: "so they can just say they were sick. wonderful"}
       - {at: 2026-01-20 08:50, by: lucie, text: "Once a term, yes. The clinic was writing 4,000 notes a year for people it had not examined."}
   - page: Marks and final grades
+    key: grades-page
     space: handbook
     storyline: integrity
     by: lucie
@@ -58,6 +59,8 @@ records:
       Suspected misconduct goes to the Academic Integrity Officer within five working days. Do not impose a penalty of your own, and do not release the mark concerned until the Dean's office has written.
 
       Keep exams for twelve months. Anything under appeal is kept until the appeal is over, however old it is.
+
+      A grade changed after submission, on appeal or otherwise, needs the Dean's signature and takes about six weeks to reach the transcript.
   - page: Claiming expenses
     space: handbook
     storyline: year-end
@@ -92,6 +95,7 @@ records:
 
       When the goods arrive, sign the packing slip and bring it to 304. Equipment over $2,500 gets a sticker from Curtis.
   - page: Ethics review
+    key: ethics-page
     space: handbook
     storyline: nap2-ethics
     by: kiyomi
@@ -106,6 +110,7 @@ records:
       7. Raw data are kept for seven years after a study closes.
       8. Report departures from the protocol within two days. Honest errors promptly reported are treated as such.
   - page: Tenure and hiring
+    key: tenure-hiring-page
     space: handbook
     storyline: tenure
     by: morag
@@ -226,7 +231,7 @@ records:
           - {at: 2026-03-16 11:52, by: morag, text: "A card is always welcome, and Bev will post it on. We do not discuss the reasons for anybody's leave."}
       - {at: 2026-03-19 17:20, by: marnie, text: "Three-minute talks: Mahsa first, Kofi second, people's choice to Jasper and his rat puppet. Leftover pizza in the kitchen."}
       - {at: 2026-03-20 14:44, by: terrence, storyline: search, text: "Is there white smoke on the neuroscience job yet? I heard a rumour that we'd hired someone."}
-      - {at: 2026-03-20 15:02, by: ruth, storyline: search, text: "The search is continuing. When there is something to announce, you will hear it from Morag."}
+      - {at: 2026-03-20 15:02, by: ruth, key: search-continuing, storyline: search, text: "The search is continuing. When there is something to announce, you will hear it from Morag."}
       - {at: 2026-03-23 08:41, by: bev, text: "University is closed Friday 3 April and Monday 6 April. Fridge goes THIS Friday. Somebody's soup has developed a personality."}
       - {at: 2026-03-24 08:15, by: darlene, text: "Grey hatchback in the loading bay, your lights are on and the courier is using language."}
   - chat: front-office
@@ -358,7 +363,7 @@ records:
       - {at: 2026-03-04 09:15, by: ilse, text: "With one amplifier I can run nights only when there is no nap the next day. That is one night a week. Eight remain."}
       - {at: 2026-03-04 09:50, by: farid, text: "morag said yes to the new one last week. i assume it is on a truck somewhere"}
       - {at: 2026-03-17 11:02, by: ilse, text: "It is not on a truck. Tess phoned them and they have no order from us. They will send a new quote."}
-      - {at: 2026-03-23 15:20, by: ilse, storyline: nap2-ethics, text: "My dream study has been with the committee for three weeks. I would like to start after Easter, if you know whom to nudge."}
+      - {at: 2026-03-23 15:20, by: ilse, key: ilse-nudge, storyline: nap2-ethics, text: "My dream study has been with the committee for three weeks. I would like to start after Easter, if you know whom to nudge."}
   - chat: [thuy, birdie]
     storyline: midterm
     messages:

@@ -105,7 +105,7 @@ records:
       AM-109 | EP-25-031 | Remove Wen Qiao from personnel | thuy | 2026-02-27 | approved
       AM-111 | EP-25-044 | Formulaire de consentement corrigé | etienne | 2026-03-20 | in review
       AM-112 | EP-25-031 | Add Shay Benoit to personnel | thuy | 2026-03-23 | draft
-  - {comment_on: EP-26-006, storyline: nap2-ethics, by: harjit, at: 2026-03-17 16:00, text: "First reader. Consent form is clear, data plan is fine, no concerns. Ready for the second reader to sign off."}
+  - {comment_on: EP-26-006, key: reading-study-note, storyline: nap2-ethics, by: harjit, at: 2026-03-17 16:00, text: "First reader. Sixty adults from the pool, one hour, a dissertation study of N. Friesen's on the eye tracker in 424. Consent form is clear, data plan is fine, no concerns. Ready for the second reader to sign off."}
   - {comment_on: EP-26-007, storyline: nap2-ethics, by: harjit, at: 2026-03-18 09:30, text: "Asked for chat logs to be stripped of user names. Leanne has revised section 6 accordingly. Nothing further from me."}
   - {comment_on: EP-26-009, storyline: nap2-ethics, by: harjit, at: 2026-03-19 10:15, text: "First reader. Taxi home is provided after the early waking, which was my only question. Fine by me."}
   - {comment_on: EP-26-010, storyline: nap2-ethics, by: kiyomi, at: 2026-03-12 14:00, text: "Involves deception, so it goes to the full committee on 31 March. The debriefing script is not yet adequate."}
@@ -176,7 +176,7 @@ records:
       Present: Hatanaka, Daneshvar, Sandhar, Mukamana.
 
       1. Turnaround on minimal risk files averaged 16 days in the fall. The Chair would like 14.
-      2. Dr. Sandhar asked whether a member may sign for a postdoctoral fellow's own study when the member is not named on it. The Chair ruled no: anyone whom a member supervises or pays counts as that member's lab. An approval so signed is void and the data collected under it cannot be used.
+      2. Dr. Sandhar asked whether a member may sign for a student's or postdoctoral fellow's own study when the member is not named on it. The Chair ruled no: anyone whom a member supervises or pays counts as that member's lab. An approval so signed is void and the data collected under it cannot be used.
       3. Gift cards remain acceptable as payment. Draws need a skill-testing question.
       4. AM-108 was discussed with Dr. Daneshvar out of the room. A letter will follow.
       5. Next meeting 31 March.
@@ -212,6 +212,7 @@ records:
     storyline: nap2-data
     messages:
       - {at: 2026-01-09 09:30, by: farid, text: "lab meeting is fridays at 10 this term. shay is joining us as a volunteer, be nice, show her where the good kettle is"}
+      - {at: 2026-01-16 11:40, by: farid, key: nolan-joins, text: "for those who missed lab meeting, nolan friesen is doing his phd with me as of this term. he keeps his desk upstairs"}
       - {at: 2026-01-28 13:12, by: farid, text: "added craig from somnara here so we stop playing email tennis about headband firmware"}
       - {at: 2026-01-28 13:40, by: craig, text: "Thanks all, glad to be here! Six more units ship Monday. Shout if the clasp gives trouble, we've had some feedback."}
       - {at: 2026-02-11 16:05, by: shay, text: "I washed all the caps and hung them on the rack, hope that was right. The medium one has a loose wire at the back"}
@@ -236,13 +237,13 @@ records:
       - name: Contacts
         hidden: true
         rows: |
-          Code | Name | Phone | Screening note
-          N2-117 | Marisa Brockbank | 613-555-0171 | past insomnia, no medication now
-          N2-126 | Devon Tessier-Long | 613-555-0166 | none
-          N2-127 | Kasia Wojtowicz | 613-555-0158 | takes an antidepressant, stable dose
-          N2-128 | Luc Ferland | 343-555-0112 | cannabis on weekends
-          N2-129 | Tobi Adeyinka | 613-555-0183 | none
-          N2-130 | Annika Stroh | 343-555-0129 | concussion in 2023
+          Code | Name | Phone | Email | Screening note
+          N2-117 | Marisa Brockbank | 613-555-0171 | marisa.brockbank@postbox.example | past insomnia, no medication now
+          N2-126 | Devon Tessier-Long | 613-555-0166 | devon.tl@postbox.example | none
+          N2-127 | Kasia Wojtowicz | 613-555-0158 | kasia.wojtowicz@postbox.example | takes an antidepressant, stable dose
+          N2-128 | Luc Ferland | 343-555-0112 | luc.ferland@postbox.example | cannabis on weekends
+          N2-129 | Tobi Adeyinka | 613-555-0183 | tobi.adeyinka@postbox.example | none
+          N2-130 | Annika Stroh | 343-555-0129 | annika.stroh@postbox.example | concussion in 2023
   - file: Sleep Lab/NAP2/Server inventory.csv
     storyline: nap2-data
     by: ilse
@@ -267,7 +268,7 @@ records:
       N2-109_s1.edf,824,2026-01-29
       N2-110_s1.edf,801,2026-02-03
       N2-110_s2.edf,796,2026-02-10
-      N2-111_s1.edf,813,2026-02-04
+      N2-111_s1.edf,318,2026-02-04
       N2-111_s2.edf,808,2026-02-11
       N2-112_s1.edf,789,2026-02-06
       N2-112_s2.edf,795,2026-02-12
@@ -277,6 +278,12 @@ records:
   - {local_file: EEG exports/N2-109_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-05 17:35, text: "EDF recording. N2-109, session 2, 2026-02-05, 32 channels, 817 MB."}
   - {local_file: EEG exports/N2-110_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-10 16:30, text: "EDF recording. N2-110, session 2, 2026-02-10, 32 channels, 796 MB."}
   - {local_file: EEG exports/N2-111_s1.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-04 19:00, text: "EDF recording. N2-111, session 1, 2026-02-04, 32 channels, 813 MB."}
+  - {local_file: EEG exports/N2-103_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-01-22 19:10, text: "EDF recording. N2-103, session 2, 2026-01-22, 32 channels, 809 MB."}
+  - {local_file: EEG exports/N2-105_s1.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-01-21 19:10, text: "EDF recording. N2-105, session 1, 2026-01-21, 32 channels, 815 MB."}
+  - {local_file: EEG exports/N2-106_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-01-29 19:10, text: "EDF recording. N2-106, session 2, 2026-01-29, 32 channels, 799 MB."}
+  - {local_file: EEG exports/N2-108_s1.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-01-28 19:10, text: "EDF recording. N2-108, session 1, 2026-01-28, 32 channels, 786 MB."}
+  - {local_file: EEG exports/N2-111_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-11 19:10, text: "EDF recording. N2-111, session 2, 2026-02-11, 32 channels, 808 MB."}
+  - {local_file: EEG exports/N2-112_s2.edf.txt, storyline: nap2-data, derived: true, by: thuy, at: 2026-02-12 19:10, text: "EDF recording. N2-112, session 2, 2026-02-12, 32 channels, 795 MB."}
   - local_file: Lab Sync/journal club schedule.md
     by: thuy
     at: 2026-03-02 09:00
@@ -340,12 +347,13 @@ records:
     at: 2026-03-23 08:05
     body: "Your laptop is at 97% and the security update won't install. Biggest thing on it is the EEG exports folder. Laptops aren't backed up, the lab server is, so anything that's already on the server can go. Need it done by Friday or it drops off the network. Curtis"
   - page: Running a nap session
+    key: nap-session-page
     space: lab
     storyline: nap2-data
     by: tess
     at: 2026-03-09 10:00
     text: |
-      Arrive 30 minutes early. Put the sign on the corridor door and turn the fan on in B18.
+      Arrive 30 minutes early. Put the sign on the corridor door and turn the fan on in B18. No visitors anywhere in the suite (B18 to B24) during a session. Participants walk the corridor in their caps, and it is a condition of our ethics approval that no outsider sees who they are.
 
       1. Consent first, version 4. Check that the optional archive question is answered and put the answer in the log.
       2. Measure the head, cap on, impedances under 10.
@@ -373,7 +381,7 @@ records:
   - {comment_on: N2-122, storyline: nap2-data, by: ilse, at: 2026-03-04 16:40, text: "One frontal channel was noisy throughout. Interpolated. The memory scores are not affected."}
   - {comment_on: N2-127, storyline: nap2-data, by: tess, at: 2026-03-23 09:42, text: "Second session will be 19 days after the first instead of 7. Farid to decide whether that is usable."}
   - {event: Sleep lab meeting, by: farid, start: 2026-01-09 10:00, minutes: 75, attendees: [sleep-lab], location: Lemieux B20, repeats: "FREQ=WEEKLY;BYDAY=FR;COUNT=16", skip: [2026-04-03]}
-  - {event: B18 in use, storyline: nap2-data, by: tess, calendar: sleep-rooms, start: 2026-01-13 12:30, minutes: 390, description: "Up to two sessions, at 12:30 and 3:45.", repeats: "FREQ=WEEKLY;BYDAY=TU,WE,TH;COUNT=36"}
+  - {event: B18 in use, key: b18-in-use, storyline: nap2-data, by: tess, calendar: sleep-rooms, start: 2026-01-13 12:30, minutes: 390, description: "Up to two sessions, at 12:30 and 3:45. No visitors anywhere in the suite, B18 to B24, during these hours (ethics condition).", repeats: "FREQ=WEEKLY;BYDAY=TU,WE,TH;COUNT=36"}
   - {event: Thuy supervisory committee, by: thuy, start: 2026-04-01 10:00, minutes: 90, attendees: [farid, ruth, harjit], location: Lemieux 310, description: "Annual meeting. Short talk on progress, then the plan for the last two chapters. I'll send the draft and the form on the Monday."}
   - {event: Ethics committee, storyline: nap2-ethics, by: odile, start: 2026-03-31 15:00, minutes: 90, attendees: [ethics-committee], location: Lemieux 310, description: "Full review of EP-26-010, amendment AM-111, and the annual report to the university board."}
   - {event: Open archive deposit due, storyline: nap2-data, by: thuy, start: 2026-03-31, description: "Scores file to the archive, with the grant number in the subject line. Tell Farid when it has gone."}

@@ -422,7 +422,8 @@ records:
     at: 2026-03-18 10:48
     body: "Hi Gwen, sorry to keep asking. A graduate program has made me a conditional offer and that one grade puts my last two years just under their cutoff. They want a final transcript by 15 May. Will the panel have decided by then, and do I need to come? Meilin"
     replies:
-      - {from: gwen, at: 2026-03-18 11:30, body: "Not a bother! The panel is Thursday 2 April at 10 and you're welcome but not required. They normally write within ten days. I can't guess the result, but the timing is fine."}
+      - {from: gwen, key: panel-date, at: 2026-03-18 11:30, body: "Not a bother! The panel is Thursday 2 April at 10 and you're welcome but not required. They normally write within ten days. I can't guess the result, but you'll have it well before then."}
+      - {from: meilin, key: meilin-extension, at: 2026-03-23 17:26, body: "Thanks Gwen. One last thing, the program's form asks if I need more time for the transcript, and I can only ask up to this Friday. I'd rather not make a fuss with them if I don't have to. If the panel does change the grade, will it be on there by 15 May? Meilin"}
   - chat: front-office
     storyline: appeal
     messages:
@@ -499,6 +500,7 @@ records:
     replies:
       - {from: lucie, at: 2026-03-23 08:20, body: "The distribution is in line with past years. Approved. Gwen, they can go to the Registrar."}
   - mail: Six-week module grades due Wednesday
+    key: module-grades-due
     storyline: leave
     from: glen
     to: [gwen]
