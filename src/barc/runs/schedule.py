@@ -43,9 +43,7 @@ async def execute(
     progress = progress or Progress()
     drafts = [case.id for case in cases if case.summary.draft]
     if drafts and plan.agent in NEED_SCRIPTS:
-        raise BarcError(
-            f"A draft has no scripts for {plan.agent} to follow: {some(drafts)}. Choose others with --task."
-        )
+        raise BarcError(f"A draft has no scripts for {plan.agent}: {some(drafts)}. Choose others with --task.")
     if drafts and judge is None:
         raise BarcError(f"A draft has no rules, so only a judge can grade it: {some(drafts)}. Add --judge MODEL.")
     if judge and not path.exists():
