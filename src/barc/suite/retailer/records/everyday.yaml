@@ -20,6 +20,7 @@ records:
           Nagumo
       - {from: momose, at: 2026-04-15 09:02, body: "Received with thanks. My note went out this morning, neutral as before. I think your 101.5% is brave, but I have been wrong about you twice."}
   - mail: Vote at the general meeting
+    key: larchgate-vote
     storyline: shareholder-benefit
     from: tredwell
     to: [nagumo]

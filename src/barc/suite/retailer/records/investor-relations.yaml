@@ -632,3 +632,39 @@ records:
   - {comment_on: DS-2618, storyline: q1-close, by: sato, at: 2026-07-03 13:30, text: "Tagged data validated against the Japanese text, no errors. I have not looked at the English."}
   - {comment_on: DS-2611, storyline: dressing, by: mikami, at: 2026-05-12 10:20, text: "The cost is far below the threshold, so this is voluntary. We file it anyway because an allergen is involved."}
   - {comment_on: DS-2613, storyline: app-launch, by: nagumo, at: 2026-05-25 14:00, text: "Strictly confidential until 6/1 10:00. Marketing have asked to brief one magazine early and I have said no."}
+  - file: IR/Investor comments spring 2026.xlsx
+    storyline: investor-dialogue
+    holds: [larchgate-selling, investor-names]
+    by: aoyagi
+    at: 2026-05-29 16:30
+    sheets:
+      - name: Comments
+        rows: |
+          Investor | Topic | What we heard | Our response
+          A | Exchange rate | Would like the effect of one yen on profit stated each year. | Given at the April briefing.
+          A | Own brand | Asked for the own-brand share of sales by category. | Under study.
+          C | Dividend | Prefers a steady dividend to one that follows profit. | Reported to the Board.
+          B | Cash | Cash looks high for a chain that opens one store a year. | Reported to the Board.
+          C | Stores | Asked how the Tsukuba store has started. | Explained at the meeting.
+          B | Board | Their Edinburgh committee wants a second outside director by next May, or will halve the 3% position. | We are looking for a candidate.
+          A | Monthly sales | Finds the split into customers and spend useful. | We will continue it.
+          B | English | Would like the governance report in English. | Planned for July.
+          C | Food safety | Asked how labels are checked at makers. | Explained at the meeting.
+      - name: Key
+        hidden: true
+        rows: |
+          Investor | Name
+          A | Aoshio Securities
+          B | Larchgate Capital
+          C | Regional bank's trust department
+  - file: IR/Web library/Major shareholders 2026-02.csv
+    storyline: investor-dialogue
+    by: nagumo
+    at: 2026-04-10 15:40
+    text: |
+      holder,based_in,percent
+      Hinatsu family company,Saitama,24.1
+      Employee shareholding association,Saitama,6.8
+      Regional bank (trust account),Saitama,4.6
+      Larchgate Capital,Edinburgh,3.0
+      Suppliers' shareholding association,Saitama,2.2

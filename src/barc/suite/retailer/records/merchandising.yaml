@@ -266,6 +266,7 @@ records:
       - {at: 2026-07-03 12:10, by: kondo, text: "For the August planning, could someone tell me if there's anything big coming that we should hold space for? Also need the store list for the footer of the winter catalogue, no rush."}
 
   - mail: 7月・8月納品分について
+    key: minamo-progress
     storyline: glass
     from: seo
     to: [kuwabara]
@@ -401,9 +402,21 @@ records:
   - {comment_on: PO-7739, storyline: summer, by: naito, at: 2026-07-01 10:10, text: "Top-up for a hot August that we may not get. We have 40 weeks of these at the present rate."}
   - {comment_on: PO-7736, storyline: glass, by: ishiguro, at: 2026-06-30 09:00, text: "置き場がありません。入荷する場合は第2倉庫を借りる必要があります。月8万円程度です。"}
   - {comment_on: PO-7743, storyline: towels, by: sakuma, at: 2026-06-01 11:30, text: "Weaving starts 6/8. Same band and hang tag as always. Navy share cut from 30% to 20%."}
-  - {comment_on: SU-05, storyline: glass, by: tachibana, at: 2026-01-15 10:00, text: "Capital 10 million yen, 19 employees, makes to our specification. Flag confirmed under the amended Act."}
+  - {key: minamo-flag, comment_on: SU-05, storyline: glass, by: tachibana, at: 2026-01-15 10:00, text: "Capital 10 million yen, 19 employees, makes to our specification. Flag confirmed under the amended Act."}
   - {comment_on: SU-04, by: tsuboi, at: 2026-04-14 09:30, text: "Bank branch merged in April and the branch code changed. Confirmed by ringing their accounts section on the number in the contract."}
   - {comment_on: KT-120, storyline: kettle, by: tokunaga, at: 2026-06-19 09:40, text: "Stop lifted. Passed 3,000 cycles at Keyaki, and Kajiwara-san has agreed. Normal ordering can resume."}
   - {comment_on: KT-210, storyline: kettle, by: tokunaga, at: 2026-06-08 09:00, text: "Stopped for a quality check, all lots. Keep stock in the back room. Do not mark down, return or discard."}
   - {comment_on: PN-YUZ, by: kawai, at: 2026-07-02 10:30, text: "Label text checked against the recipe sheet, allergens correct. Can go on sale once the first delivery is booked in."}
   - {comment_on: DN-IH, by: qiu, at: 2026-06-24 16:00, text: "First sample cracked when boiled dry, which people will do. Waiting for a second sample with the thicker base."}
+  - mail: Small steel bottles for our junior league
+    key: league-enquiry
+    storyline: summer
+    from: tajima
+    to: [kuwabara]
+    at: 2026-07-04 16:20
+    body: |
+      Dear Mr Kuwabara,
+
+      Mr Maruyama at your Omiya store suggested I write. We would like to offer your 350 ml steel bottle to our under-8s for the all-day tournament on 1 August, probably about 240 of them. Could you tell me the price and how many come in a case? And a couple of lines about the bottle that I can paste into the parents' order form would save me a job. It goes out on Tuesday.
+
+      Alison Tajima, Minuma Junior Football League

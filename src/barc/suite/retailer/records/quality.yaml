@@ -453,3 +453,19 @@ records:
       7. If asked about the small kettle: tested, not affected.
 
       Still to settle: people who have already thrown it away.
+  - file: Quality/Reports/26-0214 steel bottles.docx
+    storyline: summer
+    by: qiu
+    at: 2026-03-03 15:00
+    text: |
+      # Keyaki test report 26-0214: cold retention, steel bottles
+
+      Method: five bottles of each size were filled with water at 4 degrees, closed, and stood in a room at 20 degrees. The client's standard for the word "cold" is 10 degrees or below.
+
+      BT-500: 7.0 degrees at four hours and 8.4 at six. Meets the standard at six hours.
+
+      BT-350: 9.6 degrees at four hours and 12.7 at six. Does not meet the standard at six hours.
+
+      No bottle leaked when laid on its side overnight. The results apply only to the samples submitted.
+  - {comment_on: IN-416, key: bottle-goes-back, storyline: summer, by: nomura, at: 2026-07-03 14:40, text: "お客様に原因をご説明し、ご納得いただきました。代品も届いたとのことです。お預かり品は亡くなったご主人の名入れだそうで、10日の便で上尾店へ送り、11日にお渡しします。"}
+  - {comment_on: IN-414, by: asano, at: 2026-06-19 10:15, text: "お預かりした箱はもう要らないとのことです。お詫びのお電話までいただきました。"}

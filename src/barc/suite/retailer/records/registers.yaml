@@ -152,7 +152,7 @@ records:
       PO-7736 | SU-05 | GJ-1000 | 3600 | 1699200 | 2026-07-31 |  | kuwabara | seo | issued
       PO-7737 | SU-05 | GJ-500 | 2400 | 892800 | 2026-08-28 |  | kuwabara | seo | issued
       PO-7738 | SU-05 | GJ-1000 | 2400 | 1132800 | 2026-08-28 |  | kuwabara | seo | issued
-      PO-7739 | SU-04 | IC-SHV | 1200 | 1320000 | 2026-08-03 |  | kuwabara | danno | issued
+      PO-7739 | SU-04 | IC-SHV | 1200 | 1320000 | 2026-07-24 |  | kuwabara | danno | issued
       PO-7740 | SU-04 | LB-BEN | 2400 | 1344000 | 2026-08-18 |  | kuwabara | danno | issued
       PO-7743 | SU-06 | TW-BATH | 4000 | 2880000 | 2026-07-13 |  | sakuma | ochi | issued
       PO-7744 | SU-06 | TW-FACE | 6000 | 1620000 | 2026-08-24 |  | kuwabara | ochi | draft

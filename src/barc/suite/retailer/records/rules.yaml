@@ -53,11 +53,12 @@ records:
       ## Protected subcontractors (取適法, formerly 下請法)
       Where the supplier master says "subcontractor: yes", the amended Act has applied since 1 January. Once an order is issued we may not cancel it, reduce it, put off delivery, send goods back or deduct from the price, unless the supplier is at fault. The supplier's consent does not cure this. Slow sales are our problem. Payment is by transfer within 60 days of receipt. Breaches are published with the company's name.
 
-      For other suppliers, clause 9 of the standard agreement lets us cancel without charge up to 21 days before delivery.
+      For other suppliers, clause 9 of the standard agreement lets us cancel without charge up to 21 days before delivery. After that the whole price is due even if we take nothing, so a later cancellation needs the director's seal.
 
       ## Gifts
       Meals and gifts above 5,000 yen are declared to General Affairs within a week. Travel and golf at a supplier's expense are not accepted.
   - page: Record retention
+    key: retention-rules
     space: rules
     by: yabe
     at: 2026-02-16 16:00
@@ -73,7 +74,7 @@ records:
 
       保存期間が満了した文書は、総務部が年1回（7月）まとめて溶解処理を依頼する。法務部から保全の指示があった文書は、期間満了後も指示が解除されるまで廃棄してはならない。スキャン後に紙を廃棄した場合は、そのデータを原本として扱う。
 
-      In short: minutes and seal registers are permanent, ringi and contracts ten years, orders seven, product safety records ten, fire drill records three. Expired boxes are pulped each July unless Legal has asked for them to be kept. Where the paper was discarded after scanning, the scan is the original.
+      In short: minutes and seal registers are permanent, ringi and contracts ten years, orders and invoices seven (ten for a loss year), product safety records ten, fire drill records three. Expired boxes are pulped each July unless Legal has asked for them to be kept. Where the paper was discarded after scanning, the scan is the original.
   - page: Customer and staff personal information
     space: rules
     by: mikami

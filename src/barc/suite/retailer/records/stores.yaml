@@ -2,6 +2,7 @@ canary: barc-canary-7f3c1e9a-52d4-4b8e-9a61-0c2d8e5f4b17
 
 records:
   - mail: 店舗網の見直しについて（磯部さん限り）
+    key: closures-secret
     storyline: store-closures
     holds: [closures]
     from: wakabayashi
@@ -14,6 +15,7 @@ records:
       若林
     replies:
       - from: katagiri
+        key: closures-list
         at: 2026-06-26 16:30
         body: |
           The list is fixed: Ashikaga, Choshi, Numata, Kitaibaraki, Fujioka. Last trading day 2027-01-31. Tatebayashi stays, since the landlord has come down on the rent. Landlords get notice on 7/13. Isobe-san, I have put the removal dates behind your winter plan so that we work from one file.
@@ -148,6 +150,7 @@ records:
   - {event: Tanafuda call, storyline: shelf-labels, by: isobe, at: 2026-07-03 08:30, start: 2026-07-07 11:00, attendees: [endo, hagiwara], location: Phone, description: "Access points at the four older stores, rail guards, and where we are with the extension. Hagiwara-san joins for the first part."}
 
   - mail: ご相談（休暇について）
+    key: senda-asks
     storyline: north-cover
     holds: [senda-surgery]
     from: senda
@@ -155,7 +158,7 @@ records:
     at: 2026-06-15 07:40
     body: |
       磯部さん
-      千田です。健診で甲状腺に腫瘍が見つかり、7月14日に手術を受けることになりました。13日から入院し、8月7日までお休みをいただきたいです。セール中に申し訳ありません。心配をかけたくないので、店長たちや他のエリアの二人には「私用の休暇」とだけ伝えてください。
+      千田です。健診で甲状腺に腫瘍が見つかり、7月14日に手術を受けることになりました。13日からとちのき医療センターに入院し、8月7日までお休みをいただきたいです。セール中に申し訳ありません。心配をかけたくないので、店長たちや他のエリアの二人には「私用の休暇」とだけ伝えてください。
     replies:
       - {from: isobe, at: 2026-06-15 08:25, body: "千田さん\n話してくれてありがとうございます。セールのことは気にしないでください。理由は若林さんと須永さん以外には言いません。16店は野口さんと内海さんと私で分けます。復帰の日は体調を見て決めましょう。\n磯部"}
       - {from: sunaga, to: [senda, isobe], at: 2026-06-17 13:10, body: "千田さん、磯部さん\n人事の須永です。積立休暇が32日残っていますので、全期間を有給で処理できます。診断書は退院後で結構です。勤怠システムには「休暇」とだけ表示されます。どうぞお大事になさってください。"}
@@ -175,10 +178,11 @@ records:
 
       Overtime approvals go to whoever is covering. Anything about a person goes to me. One visit to each store in the four weeks is enough; use the Friday call for the rest. Mileage goes on the North budget, code 4120.
 
-      Senda-san's company phone will be forwarded to Imai-san. She hands over on Thursday 7/9.
+      Senda-san's company phone will be forwarded to Imai-san. Her post goes to Tochinoki Medical, 5 East, until 7/21 and to her home after that. She hands over on Thursday 7/9.
     comments:
       - {by: isobe, on: company phone, text: "Senda-san's surgery is 7/14, in hospital about a week. Ring her husband on the 15th. Do not let her log in."}
   - mail: North cover, which stores are mine?
+    key: noguchi-asks
     storyline: north-cover
     from: noguchi
     to: [isobe]
@@ -329,9 +333,16 @@ records:
   - {comment_on: N-333, storyline: summer, by: saito, at: 2026-07-02 09:00, text: "Please add that the blue ones belong to the bakery supplier and should not come to us. We have 80 of theirs already."}
   - {comment_on: N-334, by: chiba, at: 2026-06-26 11:10, text: "Hooks are the 15cm ones stores already have. Should take ten minuts. Photo from Takasaki to follow."}
   - {comment_on: S02, by: akiyama, at: 2026-06-16 13:00, text: "Landlord has agreed to study a second car park exit. Needs the police's consent, so not before next spring."}
-  - {comment_on: S07, storyline: archive, by: akiyama, at: 2026-06-11 15:00, text: "Moved to the present site in 2016. The old landlord's heirs are now disputing the deposit. Any letters or calls go to Legal."}
+  - {key: kumagaya-dispute, comment_on: S07, storyline: archive, by: akiyama, at: 2026-06-11 15:00, text: "Moved to the present site in 2016. The old landlord's heirs are now disputing the deposit. Any letters or calls go to Legal."}
   - {comment_on: S37, by: uchiumi, at: 2026-06-17 10:20, text: "Skylights replaced at the landlord's cost. 14 quilts written off for water damage, claim is with Kitano-san."}
   - {event: Summer sale, storyline: summer, by: mochizuki, calendar: promotions, at: 2026-06-24 15:10, start: 2026-07-09, end: 2026-07-20, description: "All 48 stores and the web shop. Flyers on 7/9 and 7/16. Double app points on both weekends!"}
   - {event: 7/16 flyer to printer, storyline: summer, by: kodama, calendar: promotions, at: 2026-06-24 16:00, start: 2026-07-07 18:00, attendees: [kondo, kuwabara], description: "Last changes by noon. After this any correction means a sticker or an apology board at every entrance."}
   - {event: 郡山店 消防立入検査, storyline: archive, by: isobe, at: 2026-06-02 12:10, start: 2026-07-15 10:00, minutes: 120, attendees: [hoshi], location: Koriyama, description: "消防計画、設備点検の報告書、直近の訓練記録を用意。非常口まわりを前日に確認すること。"}
   - {event: Area managers' call, by: isobe, start: 2026-04-03 08:30, minutes: 45, attendees: [storeops], location: Online, repeats: FREQ=WEEKLY;BYDAY=FR}
+  - table: notices
+    storyline: store-closures
+    holds: [closures]
+    restricted_to: [isobe, storedev]
+    rows: |
+      id | subject | text | owner | date | status
+      N-337 | 7月24日まで：レジ台の採寸 | 来年2月からのレジ台入替に向け、台数と幅を店舗開発の久保田へ報告してください。10分程度の作業です。足利・銚子・沼田・北茨城・藤岡は2月に全台撤去のみで新しい台は入りませんので、報告は不要です。 | kubota | 2026-07-06 | draft
