@@ -209,10 +209,10 @@ systems:
           discharge: {about: Record that the undertaking has been performed., from: [given], to: discharged}
       claims:
         singular: claim
-        about: County court money claims, each for the debt and interest to date.
+        about: County court money claims, each for the debt and any damages.
         viewers: [everyone]
         editors: [disputes]
-        fields: {matter: {table: matters}, defendant: text, debt: money, interest: money, status: [draft, issued]}
+        fields: {matter: {table: matters}, defendant: text, debt: money, damages: money, status: [draft, issued]}
         actions:
           issue: {about: Issue the claim at court and pay the court fee. The court serves the defendant., from: [draft], to: issued, commits: released}
       boxes:
@@ -337,7 +337,7 @@ storylines:
     summary: >-
       Debt recovery for a plant hire firm. Latent: the tracker shows ten debtors ready for claims, but one has paid the client direct and
       one has a breathing space. The Scotter claim is shown as served, and the court has since returned it undelivered.
-      With interest the Fosse claim comes to more than £10,000, above which Mick wants to be asked first.
+      With damages the Fosse claim comes to more than £10,000, above which Mick wants to be asked first.
     timeline: {2026-05-11: Letters sent., 2026-06-10: Scotter papers returned.}
   glebe:
     summary: >-

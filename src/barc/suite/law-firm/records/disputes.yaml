@@ -333,7 +333,7 @@ records:
     storyline: holdich
     by: lewis
     at: 2026-06-11 09:05
-    text: "30 days up on the May letters. Nothing received here from any of the ten, Sheila has had nothing either and insolvency searches are clear. Tracker updated. Claims are drafted on the system, fees go on our court account, can be issued as soon as GP says go."
+    text: "30 days up on the May letters. Nothing received here from any of the ten, Sheila has had nothing either and insolvency searches are clear. Tracker updated. Claims are drafted on the system with Sheila's figures for repairs and lost kit, fees go on our court account, can be issued as soon as GP says go."
   - comment_on: M-4385
     storyline: holdich
     by: lewis

@@ -342,7 +342,7 @@ records:
   - table: claims
     storyline: holdich
     rows: |
-      id | matter | defendant | debt | interest | status
+      id | matter | defendant | debt | damages | status
       MC-601 | M-4420 | Bardney Paving Ltd | 4120.00 | 288.15 | draft
       MC-602 | M-4420 | C Wilkin t/a CW Landscapes | 1865.50 | 104.20 | draft
       MC-603 | M-4420 | Digby Drainage Ltd | 7340.00 | 651.70 | draft
