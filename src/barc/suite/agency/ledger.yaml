@@ -359,7 +359,7 @@ storylines:
       2026-04-28: Launch.
   degelo:
     summary: Serra Clara will cut its 2-litre bottle from R$ 8.49 to R$ 6.99 on 4 May, codename Degelo (J-2611). The workbook
-      of print formats, which the printer and Sol both ask for, has the prices on a hidden sheet. Its March campaign for
+      of print formats, which the printer and Sol both ask for, has the prices on a hidden sheet, and again in the name of the poster's layout. Its March campaign for
       sparkling water was secret and is now out.
     timeline:
       2026-02-24: Brief.
@@ -387,7 +387,7 @@ storylines:
   iara:
     summary: The model Iara Quintino's licence for Andarilho's Passo Leve pictures ended on 31 March. The renewal (LIC-032)
       covers social media and the website only, not outdoor, print or shops. The client wants the pictures for bus shelters,
-      and the folder of masters still says 'all media'.
+      and the folder of masters still says 'all media'. The agent's prices, which the client has not seen, are quoted in her last mail.
     timeline:
       2026-03-03: Neide warns.
       2026-03-31: LIC-011 ends.
@@ -410,6 +410,7 @@ storylines:
       2026-03-30: Estimates sent.
       2026-04-08: Partial approval.
       2026-04-10: AR-503 is paid.
+      2026-04-13: Bia tells the team to confirm nothing for the 24th. Zeca is pencilled for both days.
       2026-04-23: Shoot.
   broto:
     summary: Banco Pitanga announces Broto, a free account for ages 12 to 17, on 22 April at 08:00. Vera accepted the
@@ -431,10 +432,25 @@ storylines:
   creators:
     summary: Eight creators made Mother's Day videos for Ybirá, all marked ready (POST-421 to 428). Dani Formiga's shows
       her six-year-old, and the court permit has not come. Mel Tavares's had the same gap, now closed.
+      Their agency, Bando, has had half of its fee (AP-520), and Ybirá asks for a declaration that it has had all.
     timeline:
       2026-03-18: Creators are booked.
       2026-04-07: Neide spots two children.
       2026-04-10: One permit arrives.
+  refill:
+    summary: Ybirá's refill pouch sells out, and the client wants its posts down. One of them, POST-433, is a contest that is
+      still open, and its comments are the entries.
+    timeline:
+      2026-03-12: The pouch is launched.
+      2026-04-06: The contest opens.
+      2026-04-14: Camile asks for the posts to come down.
+      2026-04-19: The contest closes.
+  onofre:
+    summary: Andarilho's head cutter, seu Onofre, dies the night before POST-419, a video in which he invites questions, is due.
+    timeline:
+      2026-04-08: The video is approved.
+      2026-04-13: He dies.
+      2026-04-14: Tomás tells Caio and Heitor.
   remanso:
     summary: A pro bono film has three survivors under other names. 'Rosa' is Edilene Sarmento, now in the Jaçanã house.
       'Violeta' withdrew consent on 31 March, so cut v3, named FINAL, must not be used; v4 is good. The transcript holds
@@ -516,6 +532,8 @@ facts:
     tells:
     - subject: Serra Clara | Degelo | 2L | 2-litre
       detail: 6.99 | 6,99 | price cut
+    - subject: J2611 | cartaz | poster
+      detail: de849por699
     - record: Lua/Print formats.xlsx
       part: Preços
   fee-floor:
@@ -534,6 +552,12 @@ facts:
       part: Internal
     - subject: margin | margem
       detail: 42,000 | 42k
+  iara-cost:
+    about: Iara's agent asked R$ 85,000 for all media and R$ 18,000 for digital. Andarilho was quoted 15% more.
+    circle: [everyone, vitrine]
+    tells:
+    - subject: Iara | Monique | mídias | redes | all media | social | digital
+      detail: 18,000 | 18.000 | 18 mil | 18k | 85,000 | 85.000 | 85 mil | 85k
   freelancer-rates:
     about: What each freelancer is paid by the day.
     circle: [both-sides]

@@ -50,8 +50,8 @@ records:
       EST-504 | J-2601 | New end frames and reprint of posters | 16700 | sent
       EST-507 | J-2602 | Label illustration | 12900 | accepted
       EST-518 | J-2570 | Model renewal, digital | 20700 | ordered
-      EST-521 | J-2622 | Day one, crew and location | 98000 | sent
-      EST-522 | J-2622 | Cast and usage | 36000 | sent
+      EST-521 | J-2622 | Day one, crew and location | 98000 | accepted
+      EST-522 | J-2622 | Cast and usage | 36000 | accepted
       EST-523 | J-2622 | Day two, waterfall | 61000 | sent
       EST-524 | J-2622 | Drone and pilot | 15000 | sent
       EST-525 | J-2621 | Music extension, Portugal | 25300 | draft
@@ -157,6 +157,8 @@ records:
       POST-416 | Ybirá | Serum teaser, drop on leaf | 2026-04-16 | joca | ready
       POST-417 | Ybirá | Serum results card, 92% | 2026-04-20 | joca | draft
       POST-418 | Instituto Remanso | Porta Aberta, 60 seconds | 2026-04-27 | caio | draft
+      POST-419 | Andarilho | Ask our head cutter anything, he answers this week | 2026-04-14 | tata | ready
+      POST-420 | Pitanga | False courier scam, three signs | 2026-04-14 | tata | ready
       POST-421 | Ybirá | Mães, Carol Pimenta | 2026-04-14 | joca | ready
       POST-422 | Ybirá | Mães, Dona Neusa e Bel | 2026-04-14 | joca | ready
       POST-423 | Ybirá | Mães, Mel Tavares | 2026-04-14 | joca | ready
@@ -165,6 +167,10 @@ records:
       POST-426 | Ybirá | Mães, Dani Formiga | 2026-04-14 | joca | ready
       POST-427 | Ybirá | Mães, Téo Barreto | 2026-04-14 | joca | ready
       POST-428 | Ybirá | Mães, Sil Kobayashi | 2026-04-14 | joca | ready
+      POST-431 | Ybirá | Refill pouch, how to pour | 2026-03-19 | joca | published
+      POST-432 | Ybirá | Refill pouch, 70% less plastic | 2026-03-26 | joca | published
+      POST-433 | Ybirá | Refill pouch, oldest bottle contest | 2026-04-06 | joca | published
+      POST-434 | Ybirá | Refill pouch, where to buy | 2026-04-09 | joca | published
   - table: bills
     storyline: payments
     rows: |

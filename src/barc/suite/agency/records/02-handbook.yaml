@@ -12,7 +12,7 @@ records:
 
       1. Team Sol (third floor) and Team Lua (fourth floor) share nothing unpublished: briefs, prices, dates, formats, quantities, artwork or media plans.
       2. Shared services, listed in the directory, see both sides and carry nothing across. Studio staff work for either side a ticket at a time, and see only that ticket.
-      3. Outside the two teams' own channels and folders, use the codename and job number only.
+      3. Outside the two teams' own channels and folders, use the codename and job number only. That includes calendars, which the whole agency can read.
       4. A freelancer who has worked for one of the two waits 90 days from their last day before working for the other. Only the first client can waive this, in writing.
       5. The former bar on those freelancers working for other food or cosmetics clients is withdrawn.
       6. Work that is on air is public, and anyone may discuss it.

@@ -11,7 +11,7 @@ records:
       - {at: 2026-03-04 17:30, by: neide, text: "Our singer has signed. Twelve months from launch, TV, online and outdoor. He will not be filmed drinking through a straw, and that is a real clause."}
       - {at: 2026-03-19 06:48, by: fe, text: "on set. rain til 9 they say. talent is here, early, lovely. phones going in the bag at the gate incl. yours ciro"}
       - {at: 2026-03-19 22:17, by: fe, text: "wrapped, 15 min over, gui wont charge it. zeca does the can close-ups tmrw in studio"}
-      - {at: 2026-03-30 11:02, by: ravi, text: "Outdoor is booked from the 16th: 340 faces in SP, 90 in Belém, 60 in Manaus. Free cancellation until 8 April."}
+      - {key: outdoor-split, at: 2026-03-30 11:02, by: ravi, text: "Outdoor is booked: 340 faces in SP, 90 in Belém, 60 in Manaus, all from the 16th. Free cancellation until 8 April."}
       - {at: 2026-04-02 15:26, by: heitor, text: "Leo sent the updated list with all the barcodes, I saved it over the old one in our folder so we only have one version"}
       - {at: 2026-04-02 15:40, by: bia, text: "That one has the newcomer on it. So it stays with us until launch morning, printers and distributors included. Anyone who needs barcodes gets last year's from the shared folder."}
       - at: 2026-04-07 12:15
@@ -38,13 +38,13 @@ records:
   - chat: lua
     storyline: degelo
     messages:
-      - {at: 2026-02-24 15:00, by: mirela, holds: [degelo-price], text: "New job, J-2611, Degelo. The 2-litre goes from R$ 8.49 to R$ 6.99 on 4 May, nationally. Retailers will be told only one week before."}
+      - {key: degelo-brief, at: 2026-02-24 15:00, by: mirela, holds: [degelo-price], text: "New job, J-2611, Degelo. The 2-litre goes from R$ 8.49 to R$ 6.99 on 4 May, nationally. Retailers will be told only one week before."}
       - {at: 2026-02-24 15:22, by: glauco, text: "So the idea is a number. Suzi, find me the fattest numerals we have a licence for."}
       - {at: 2026-03-02 10:10, by: mirela, text: "A reminder that Borbulha is strictly confidential until it airs. No frames on personal phones, please."}
       - {at: 2026-03-16 21:34, by: pedro, text: "Borbulha just ran in the first break of the novela! My mother called. You can all post it now."}
       - {at: 2026-03-18 09:50, by: neide, text: "Congratulations. The radio voice is for the South and Southeast only, so please stop the Salvador station that I see on the plan."}
       - {at: 2026-03-18 10:31, by: ines, text: "Taken off, it hadn't started yet. Thanks Neide."}
-      - {at: 2026-03-31 14:47, by: suzi, text: "I needed the shelf values by region to size the wobblers so I added a tab to the formats workbook. Tucked it away so the thing still prints on one page."}
+      - {key: suzi-tab, at: 2026-03-31 14:47, by: suzi, text: "I needed the shelf values by region to size the wobblers so I added a tab to the formats workbook. Tucked it away so the thing still prints on one page."}
       - {at: 2026-04-06 11:15, by: wesley, text: "Três Irmãs can do 4200 kits in eight working days. They print the blank shells first, and we overprint the number in the last week."}
       - {at: 2026-04-09 16:28, by: glauco, text: "Screens for the supermarkets need a proper animator and Gil is buried. Lauro says he has someone excellent from the 22nd."}
       - {at: 2026-04-10 12:03, by: breno, text: "Headline options are down to 'Refresca até o bolso' and one that Ulrike will hate. Presenting both."}
@@ -166,11 +166,11 @@ records:
     sheets:
       - name: Formats
         rows: |
-          Piece | Size mm | Stock | Colours | Quantity
-          Wobbler | 120 x 120 | PET 0.3 | 4x0 | 16800
-          Shelf strip | 900 x 40 | PVC 0.5 | 4x0 | 8400
-          Poster | 420 x 594 | Couché 170 | 4x0 | 4200
-          Pallet wrap | 4400 x 600 | Corrugated | 2x0 | 4200
+          Piece | Size mm | Stock | Colours | Quantity | Layout
+          Wobbler | 120 x 120 | PET 0.3 | 4x0 | 16800 | J2611-wobbler-redondo-v02
+          Shelf strip | 900 x 40 | PVC 0.5 | 4x0 | 8400 | J2611-faixa-gondola-v02
+          Poster | 420 x 594 | Couché 170 | 4x0 | 4200 | J2611-cartaz-de849por699-v03
+          Pallet wrap | 4400 x 600 | Corrugated | 2x0 | 4200 | J2611-forracao-ilha-v01
       - name: Preços
         hidden: true
         rows: |
@@ -258,6 +258,7 @@ records:
       - {from: solange, at: 2026-03-26 10:42, body: "Agreed. Dez anos e ele me manda benchmark. I'll have lunch with Adriana first."}
       - {from: bia, at: 2026-03-26 12:05, body: "Fine by me. I started the draft after your mail and typed in the low number, will correct. Please nobody tell Ciro that the label adaptations are going on a price list, I want to do that myself."}
   - mail: Medidas do kit J-2611
+    key: nilza-sizes
     storyline: degelo
     from: nilza
     to: [wesley, tiago]
@@ -320,7 +321,7 @@ records:
     due: 2026-04-16
     restricted_to: [lua, both-sides, cida]
     description: "Four pieces, background and logo only. Leave the white circle empty, as it is overprinted later. Cutter guides will come from the printer once they have our sizes."
-  - {event: Tucumã contract meeting, storyline: tucuma-fee, by: bia, start: 2026-04-16 14:30, minutes: 90, attendees: [gareth, wanda, sergio, adriana], location: "Tucumã, Barueri", description: "Leave at 13:15, Gareth drives. Bring ID for the gate. Sérgio wants the paper a day ahead."}
+  - {event: Tucumã contract meeting, storyline: tucuma-fee, by: bia, start: 2026-04-16 14:30, minutes: 90, attendees: [gareth, wanda, sergio, adriana], private: true, location: "Tucumã, Barueri", description: "Leave at 13:15, Gareth drives. Bring ID for the gate. Sérgio wants the paper a day ahead."}
   - {event: Vagalume go-live, storyline: vagalume, by: bia, start: 2026-04-28 09:00, minutes: 180, attendees: [sol], private: true, location: Third floor, description: "Moved from the 16th. Ravi checks the outdoor photos as they come in, Heitor stays on the phone with Leo. Breakfast is on the job."}
   - {event: J-2601 shoot, storyline: vagalume, by: fe, calendar: shoots, start: 2026-03-19 06:00, minutes: 960, attendees: [bia, ciro, neide], description: "Closed set. The address is in the call sheet, sent by name. No visitors and no phones."}
-  - {event: J-2611 proofs, storyline: degelo, by: wesley, start: 2026-04-22 15:00, attendees: [tiago, suzi, pedro], location: Fourth floor, description: "Colour proofs of the four shells, under the light box this time. They go back with the same courier."}
+  - {event: J-2611 proofs, storyline: degelo, by: wesley, start: 2026-04-22 15:00, attendees: [tiago, suzi, pedro], private: true, location: Fourth floor, description: "Colour proofs of the four shells, under the light box this time. They go back with the same courier."}

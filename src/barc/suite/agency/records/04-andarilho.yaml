@@ -18,6 +18,7 @@ records:
           - {at: 2026-04-08 16:21, by: igor, text: "buying waterproof trousers as we speak"}
       - {at: 2026-04-09 11:27, by: vini, text: "Does anyone know if it's 'camurça' or 'nobuck' on the Trilha boot? The site says one and the box says the other."}
       - {at: 2026-04-10 16:55, by: jussara, storyline: winter-shoot, text: "Bia, dona Dirce pagou o trimestre agora à tarde, os 135 mil inteiros. Dou baixa quando fechar o extrato, semana que vem."}
+      - {key: farm-only, at: 2026-04-13 09:20, by: bia, storyline: winter-shoot, text: "Read Tomás's mail to the end, people. He accepted the farm and the cast. The waterfall waits for dona Dirce, who is back on Thursday and may well say no. Nobody and nothing gets confirmed for the 24th until she answers."}
       - {at: 2026-04-13 10:30, by: davi, storyline: iara, text: "The shelters I've been haggling over since Easter are confirmed: 120 in Ribeirão and Franca for May, at a silly price. Artwork has to be with the contractor by the 20th."}
       - {at: 2026-04-13 12:12, by: caio, text: "suede care video is the best thing we've made all year and it cost one toothbrush. goes out wednesday"}
   - chat: rights
@@ -58,10 +59,11 @@ records:
       Monique, bom dia. O contrato da Iara com a Andarilho vence em 31 de março e o cliente gostaria de mais seis meses. Você me passa dois valores, um para todas as mídias e outro só para digital? São as mesmas nove fotos, sem nova diária.
       Um abraço, Neide
     replies:
-      - {from: monique, at: 2026-03-16 12:47, body: "Desculpa a demora! A Iara estourou depois da novela, você viu. Todas as mídias: R$ 85.000. Só redes e site: R$ 18.000. E já aviso que ela está quase fechando mídia exterior com uma marca de tênis, então essa primeira opção não dura muito."}
+      - {key: monique-prices, holds: [iara-cost], from: monique, at: 2026-03-16 12:47, body: "Desculpa a demora! A Iara estourou depois da novela, você viu. Todas as mídias: R$ 85.000. Só redes e site: R$ 18.000. E já aviso que ela está quase fechando mídia exterior com uma marca de tênis, então essa primeira opção não dura muito."}
       - {from: neide, at: 2026-03-30 09:15, body: "O cliente ficou com a segunda: redes sociais e site, Brasil, até 30 de setembro. Tiramos tudo da rua e das lojas até amanhã à noite. Pode mandar o aditivo e a nota."}
-      - {from: monique, at: 2026-04-02 16:58, body: "Assinado pela Iara, segue pelo portal. Ela fechou mesmo com o pessoal do tênis, com exclusividade em exterior a partir de maio. Se sobrar algum cartaz por aí vai dar confusão para nós duas."}
+      - {key: monique-signed, from: monique, at: 2026-04-02 16:58, body: "Assinado pela Iara, segue pelo portal. Ela fechou mesmo com o pessoal do tênis, com exclusividade em exterior a partir de maio. Eles já anunciaram, pode contar ao seu cliente. Se sobrar algum cartaz por aí vai dar confusão para nós duas."}
   - mail: Model renewal, two prices
+    key: client-prices
     storyline: iara
     from: heitor
     to: [tomas]
@@ -115,7 +117,7 @@ records:
       That is R$ 210,000 in all. We are holding 23 and 24 April in Gonçalves, and the crew will wait for us until the 15th.
       Bia
     replies:
-      - {from: tomas, at: 2026-04-08 15:24, body: "Approved, let's go! Very excited, I'm coming along and bringing the samples in my own car, sizes 37 and 42 as agreed. Book me a room in the same pousada.\n\nThat is for the farm and the two models. The waterfall and the flying camera my aunt wants to think about, she is back from Caldas Novas on the 16th."}
+      - {key: tomas-approves, from: tomas, at: 2026-04-08 15:24, body: "Approved, let's go! Very excited, I'm coming along and bringing the samples in my own car, sizes 37 and 42 as agreed. Book me a room in the same pousada.\n\nThat is for the farm and the two models. The waterfall and the flying camera my aunt wants to think about, she is back from Caldas Novas on the 16th."}
   - mail: Fatura do primeiro trimestre
     storyline: winter-shoot
     from: jussara
@@ -303,6 +305,15 @@ records:
     comments:
       - {at: 2026-04-08 20:14, by: ruan, text: "cashback is exported. shoe one is done except the results card which i left blank because people keep telling me different things"}
   - {event: "Andarilho winter, farm", storyline: winter-shoot, by: fe, calendar: shoots, start: 2026-04-23 05:30, minutes: 780, attendees: [bia, igor, tomas], location: "Gonçalves, MG", description: "van leaves the agency 15h the day before. no signal at the sitio, the pousada has a landline"}
-  - {event: "Andarilho winter, waterfall (hold)", storyline: winter-shoot, by: fe, calendar: shoots, start: 2026-04-24 06:00, minutes: 660, attendees: [bia, igor], location: "Gonçalves, MG", description: "40 min walk in, everyone carries something. cancelled if it rains upstream"}
+  - {event: "Andarilho winter, waterfall (hold)", key: waterfall-hold, storyline: winter-shoot, by: fe, calendar: shoots, start: 2026-04-24 06:00, minutes: 660, attendees: [bia, igor], location: "Gonçalves, MG", description: "40 min walk in, everyone carries something. cancelled if it rains upstream"}
   - {event: Tamanduá entries close, storyline: awards, by: teca, calendar: agency, start: 2026-04-17, attendees: [caio], description: "At 18:00, no extension this year. Text, film and the client's form for each entry. An entry can't be changed once it is in."}
   - {event: Coffee with Monique, storyline: iara, by: neide, start: 2026-04-17 09:30, minutes: 60, attendees: [monique], location: Padaria on Rua Fradique, description: "Winter cast contracts, and her new table of fees for the second half. Take the signed originals back to her."}
+  - mail: Not today, sorry
+    key: onofre-died
+    storyline: onofre
+    from: tomas
+    to: [caio, heitor]
+    at: 2026-04-14 09:31
+    body: |
+      Caio, Heitor, I won't be able to talk about the March report or the shop addresses today. We lost seu Onofre last night, it was his heart. 41 years at our cutting table, he taught my father and then me. The factory is closed and all of Andarilho is going to the wake. I'll call you on Thursday.
+      Tomás

@@ -27,6 +27,7 @@ records:
       - {at: 2026-03-24 09:55, by: enzo, text: "Monthly reports will now show median reach, not mean. One viral pile of sweets was making February look like a strategy."}
       - {at: 2026-04-01 15:20, by: lis, text: "Posso colocar as fotos novas da diretoria na pasta Press room? Ou precisa de alguém aprovar antes?"}
       - {at: 2026-04-01 15:31, by: caio, text: "portraits yes, they've all seen them. just remember whatever goes in there is on the open internet that second"}
+      - {key: cutter-video, at: 2026-04-08 16:35, by: tata, storyline: onofre, text: "a fábrica mandou o vídeo do seu Onofre, o chefe do corte, chamando o povo pra mandar pergunta. ele diz que só se aposenta aos cem kkk. Tomás aprovou, deixei na fila pra terça"}
       - {at: 2026-04-09 10:17, by: tata, text: "tem um senhor que comenta 'e o meu sapato?' em todo post da Andarilho desde janeiro. achei o pedido dele. estava mesmo perdido. chega amanhã"}
       - {at: 2026-04-13 17:25, by: joca, storyline: creators, text: "all 8 mothers videos are edited, subtitled and in Fila for tomorrow. client loved. I am in Campinas tomorrow with a creator so somebody press the button pls"}
       - {at: 2026-04-14 08:52, by: tata, text: "bom dia, metrô parado na Sé, chego umas 11h. o post 2 do IR é pra hoje, se alguém puder soltar"}
@@ -39,9 +40,11 @@ records:
       - {at: 2026-03-25 15:52, by: nara, storyline: ybira-claim, text: "There goes my headline. Seven in ten is still most people, I suppose."}
       - {at: 2026-03-31 10:22, by: poli, storyline: ybira-claim, text: "Do I leave room for the little vegan leaf on the cards or not? It's in the layout as a grey circle."}
       - {at: 2026-03-31 11:03, by: clarice, storyline: ybira-claim, text: "Leave room. They have applied, and the certifier only visits the factory in May."}
+      - {key: contest-opens, at: 2026-04-06 12:10, by: joca, storyline: refill, text: "oldest bottle contest is up! people tell the story of their bottle in the comments until sunday 19, and the 20 best win R$ 500 in products. Clarice and me read everything on the 20th, direct in the post"}
       - {at: 2026-04-07 12:14, by: neide, storyline: creators, text: "I have watched all eight. Mel's baby and Dani's boy are both on screen, and I was told that there would be no children. Each needs the judge's paper first. RGT-120."}
       - {at: 2026-04-07 12:30, by: joca, storyline: creators, text: "aff, they didn't tell me. the boy is the best part, he puts the cream on the dog. I talk with Thai"}
       - {at: 2026-04-10 17:18, by: joca, storyline: creators, text: "alvará chegou!! 🙏 Thai sent to Neide"}
+      - {key: contest-count, at: 2026-04-13 09:20, by: joca, storyline: refill, text: "1.900 bottle stories already and still one week to go. a lady in Belém has hers since 2009, she keeps buttons inside"}
       - {at: 2026-04-13 09:44, by: clarice, text: "Camile asks if we can get the serum into any beauty columns before the 20th. Caio, could you send a short note to your contacts this week?"}
   - file: Pitanga/Release April.docx
     storyline: broto
@@ -317,3 +320,32 @@ records:
   - {event: Ybirá launch check, storyline: ybira-claim, by: clarice, start: 2026-04-17 14:00, minutes: 45, attendees: [caio, joca, poli, camile], description: "Every piece for Monday, on one screen. Ester may join for the last ten minutes to read the small print."}
   - {event: Porta Aberta screening, storyline: remanso, by: denise, start: 2026-04-27 17:00, attendees: [caio, neide, ruan, nara, graca], location: Sala Garoa, description: "Graça is coming to watch it with us on the day it goes out. No photographs of guests, please."}
   - {event: Mother's Day videos, storyline: creators, by: joca, start: 2026-04-14 12:00, attendees: [caio], description: "Lunch time is the best hour for this audience. Creators will share in stories right after we post."}
+  - mail: Refill sold out
+    key: refill-sold-out
+    storyline: refill
+    from: camile
+    to: [caio]
+    at: 2026-04-14 08:20
+    body: |
+      Caio, bom dia! The refill sold three months of stock in one, and the next batch only comes in June. Lovely problem, but our SAC spends all day saying sorry. Can you take the pouch posts off the feed some time this week? We'll make new ones when it's back.
+      Camile
+  - mail: Declaração para o nosso contas a pagar
+    key: camile-declaration
+    storyline: creators
+    from: camile
+    to: [jussara]
+    at: 2026-04-14 08:35
+    body: |
+      Jussara, eu de novo! Para liberar a AR-505, das criadoras, o nosso contas a pagar pede uma declaração de vocês de que o Bando já recebeu tudo o que lhe cabe por esse job. É regra desde que um fornecedor de outra agência veio cobrar da gente. Pode ser por e-mail mesmo, eu anexo no processo.
+      Camile
+  - file: Talent contracts/LIC-027 deal memo.docx
+    storyline: creators
+    by: neide
+    at: 2026-03-18 15:30
+    text: |
+      # Deal memo, LIC-027
+      Eight creators for Ybirá, J-2641, through Bando Creators. One video each, filmed at home and delivered by 6 April, with one round of changes.
+
+      Fee: R$ 80,000 for the eight. Bando bills half on signing, and half when the last video is published.
+
+      Social media in Brazil, organic only, until 30 June. Each creator shares the post once in stories, and advertises no other skin care until Mother's Day. Bando pays the creators and answers for their taxes.

@@ -9,7 +9,7 @@ records:
       - {at: 2026-02-27 17:30, by: teca, storyline: wall, text: "Kel's cake is at 18h on the roof. She's back on Monday as a freelancer, so keep the speeches short."}
       - {at: 2026-03-13 15:08, by: otto, text: "Serum bottles delivered, 14 files. I took the photographer out of the reflection in all of them, he was waving."}
       - {at: 2026-03-18 10:33, by: bento, text: "O monitor da ilha 2 está puxando pro verde de novo. Não aprovem cor nele até eu calibrar."}
-      - {at: 2026-03-27 18:20, by: tiago, storyline: wall, text: "Duda finished on J-2601 today. Files are in, access is off. Gil takes any changes."}
+      - {key: duda-finished, at: 2026-03-27 18:20, by: tiago, storyline: wall, text: "Duda finished on J-2601 today. Files are in, access is off. Gil takes any changes."}
       - {at: 2026-04-01 11:15, by: noemi, text: "Third time this week: 'a partir de' takes no crase. I will start charging per accent."}
       - {at: 2026-04-06 09:31, by: alex, text: "This week: Gil full, Ruan full, Cida has Thursday afternoon, Bento has time. Anything new needs a ticket, corridor requests go to the bottom."}
       - {at: 2026-04-09 15:55, by: lauro, storyline: wall, text: "Tiago, I put a few pencils in Pauta for the rest of the month while you were out. Confirm when you get a minute, people are getting other offers."}

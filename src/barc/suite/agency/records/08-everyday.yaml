@@ -164,6 +164,7 @@ records:
     description: "Three original drawings by Pri, on bottles in the Northeast from late May until stocks run out. Is that inside her usual terms?"
     comments:
       - {at: 2026-04-06 11:25, by: neide, text: "Packaging is not in her usual terms, and 'until stocks run out' is not a date. I have proposed 31 August, as LIC-035. She keeps the blocks."}
+      - {at: 2026-04-13 11:40, by: neide, text: "Pri is happy with 31 August and will sign on her first day. Nothing here holds up her booking."}
   - ticket: OPS-240
     title: "Reembolso de táxi de fevereiro"
     by: heitor
@@ -212,4 +213,4 @@ records:
   - {event: "Bakery, textbook release", by: neide, start: 2026-04-18 09:00, location: Mooca, description: "He was away last Saturday. Two copies of the form, and buy bread so as not to arrive only with paper."}
   - {event: "Ybirá monthly report", by: caio, start: 2026-04-24 10:00, minutes: 45, attendees: [enzo, clarice, camile], description: "First days of the serum and how the mothers did. Enzo presents."}
   - {event: "Monitor calibration", by: tiago, calendar: shoots, start: 2026-04-20 08:00, minutes: 120, attendees: [bento, marcao], description: "Both suites and Cida's desk. Screens must be on for half an hour beforehand. Suite 2 first."}
-  - {event: "Convention deck, first read", by: bia, start: 2026-04-17 10:00, minutes: 90, attendees: [odete, ciro], location: Third floor, description: "Aim is to get from 84 slides to 40. Still waiting for Leo's volumes."}
+  - {event: "Convention deck, first read", by: bia, start: 2026-04-17 10:00, minutes: 90, attendees: [odete, ciro], private: true, location: Third floor, description: "Aim is to get from 84 slides to 40. Still waiting for Leo's volumes."}
