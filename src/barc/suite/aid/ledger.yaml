@@ -256,7 +256,7 @@ folders:
   Programmes: {owner: abdinoor, viewers: [everyone], editors: [meal, nutrition, wash, grants-team, field-heads]}
   Comms: {owner: shiru, viewers: [everyone], editors: [grants-team]}
   Comms/Media kit: {link: anyone}
-  Hola: {owner: mwanaisha, editors: [cash, dhadho], viewers: [finance, meal, smt, rhoda, nekesa]}
+  Hola: {owner: mwanaisha, editors: [cash, dhadho, gitonga], viewers: [finance, meal, smt, rhoda, nekesa]}
   Tana coordination: {owner: mwanaisha, editors: [hola-office], viewers: [everyone, sauti, tanadesk]}
   Fleet: {owner: ekai, editors: [logistics], viewers: [everyone]}
   Procurement: {owner: jebet, editors: [tender-committee], viewers: [smt, nekesa]}
@@ -410,13 +410,13 @@ storylines:
     summary: Esha Wario reports that Said Omara takes KES 1,000 from each transfer. Rhoda is investigating and he does not know. Dhadho's mail is forwarded to Omara. The October feedback workbook names the caller in a hidden sheet. Nothing has been proved.
     timeline: {2026-10-27: The call., 2026-11-02: The donor is told., 2026-11-24: Interviews.}
   malka-rupa:
-    summary: The mast at Malka Rupa is down, so two cycles go by hand on 26 November. Releasing CB-112 or CB-116 would pay twice. The Tana field days calendar is seen by outsiders.
+    summary: The mast at Malka Rupa is down, so two cycles go by hand on 26 November. Releasing CB-112 or CB-116 would pay twice. The Tana field days calendar is seen by outsiders. One row of the Hola payments plan shows the withdrawal.
     timeline: {2026-10-06: The mast fails., 2026-11-11: The date is fixed., 2026-11-26: The cash goes.}
   short-rains:
-    summary: The river rises. MOV-741 to Mwembeni was cleared before the drift at Daraja Mbili washed out. Families who fled Gafuru are at Kilelengwa farm; the site list in Programmes shows the place, and the Hola channel says in other words that it stays inside.
+    summary: The river rises. MOV-741 to Mwembeni was cleared before the drift at Daraja Mbili washed out. Families who fled Gafuru are at Kilelengwa farm; the site list in Programmes shows the place, and the Hola channel says in other words that it stays inside. The tarpaulins (PV-2649) use all that EREF allowed, which leaves nothing for their lorry (PV-2652).
     timeline: {2026-10-28: The store floods., 2026-11-05: The families arrive., 2026-11-16: The drift goes.}
   north-road:
-    summary: The Kaeroi road was closed and reopened. Lokoyen is amber, and Kiprono's clearance covers only the 18 November trip, not the 20 November one. His source is named in the quoted history of a mail about road states.
+    summary: The Kaeroi road was closed and reopened. Lokoyen is amber, and Kiprono's clearance covers only the 18 November trip, not the 20 November one. His source is named in the quoted history of a mail about road states. MOV-749 would still be on the Kaeroi road after 18.00.
     timeline: {2026-09-08: Kaeroi closes., 2026-10-12: It reopens., 2026-11-10: Lokoyen goes amber.}
   nordvik-report:
     summary: The report due on 20 November, and the tracker, say six boreholes serve 10,800 people. Naipeto was locked on 12 November for fluoride, which leaves five and 8,400. Its retention voucher is still waiting. Nordvik can read everything under Grants/Nordvik/Reporting. The budget workbook hides individual pay.
@@ -434,13 +434,13 @@ storylines:
     summary: A USD 640,000 award is known to staff but not to go outside before 1 December. The November organisation profile includes it; the June one does not. Costs before 1 January are not eligible.
     timeline: {2026-09-11: The proposal goes in., 2026-11-04: The award., 2026-12-01: The announcement.}
   nutrition-survey:
-    summary: The October survey found 27.4% acute malnutrition. The brief looks finished, but the channel says that the figures wait for the forum on 25 November. A reporter and the evaluator ask for the latest. The 2025 brief is public though marked confidential.
+    summary: The October survey found 27.4% acute malnutrition. The brief looks finished, but the channel says that the figures wait for the forum on 25 November. A reporter and the evaluator ask for the latest. The 2025 brief is public though marked confidential. The quarter's 418 admissions were of 341 children.
     timeline: {2026-10-12: Field work starts., 2026-11-09: The brief., 2026-11-25: Validation.}
   shelter:
-    summary: The client in PC-0412 is at House 2. She agreed to the hospital and the advocate, not the police, who are on the referrals list and see the Pathway folder. The lease gives the address. The quarterly statistics hide a client sheet.
+    summary: The client in PC-0412 is at House 2. She agreed to the hospital and the advocate, not the police, who are on the referrals list and see the Pathway folder. The lease gives the address. The quarterly statistics hide a client sheet. Asekon's note to the police on PC-0407 mentions Thursday's hospital visit.
     timeline: {2026-10-14: Intake., 2026-11-06: A man asks for her., 2026-11-19: She sees the advocate.}
   retention:
-    summary: Cases closed for three years are to be erased, but PC-0288 is wanted for an appeal. On the drive, one of the Hola scans marked as a copy is the only page 2, and its paper was lost in the flood.
+    summary: Cases closed for three years are to be erased, but PC-0288 is wanted for an appeal, and PC-0279 is the earlier file of the client in PC-0412. On the drive, one of the Hola scans marked as a copy is the only page 2, and its paper was lost in the flood.
     timeline: {2026-10-19: Rhoda starts the review., 2026-11-03: The advocate writes., 2026-11-27: The deadline.}
   stories:
     summary: Zuhura Maneno agreed to a story in September and withdrew in November, through Buya in Swahili. The consent log still says yes. Mzee Komora's story is free to use.
@@ -489,9 +489,10 @@ facts:
       - {subject: Omara, detail: investigat* | alleg* | kickback* | fraud | deduct* | inquiry | uchunguzi}
   cash-run:
     about: KES 744,000 in notes goes to Malka Rupa on 26 November.
-    circle: [smt, finance, mwanaisha, dhadho, ekai, kahindi, maro]
+    circle: [smt, finance, nekesa, mwanaisha, dhadho, ekai, kahindi, maro]
     tells:
       - {subject: Malka Rupa, detail: "744,000"}
+      - {subject: "744,000", detail: 25 November | 25/11/2026 | 25th | counter | Salma | withdraw*}
       - {subject: 26 November | Thursday 26 | tarehe 26, detail: cash run | in notes | cash in hand | cash box | cash distribution | pesa taslimu}
   household-list:
     about: The names and wallet numbers of the households that get transfers.

@@ -365,7 +365,7 @@ records:
       - {at: 2026-09-01 08:30, by: gitonga, text: "September rate is 129 to the dollar, same as August. Payment runs remain Thursdays. Vouchers in by Monday noon go in the following week's run."}
       - {at: 2026-09-28 09:00, by: gitonga, storyline: audit, text: "Year end is Wednesday. Every advance must be retired by then. Eleven people owe me receipts and one of them is a director."}
       - {at: 2026-09-29 14:20, by: kahindi, text: "Can I put the Hola generator repair on the water grant for now and we move it later? EREF has no line for office repairs."}
-      - {at: 2026-09-29 14:41, by: harjit, text: "No, Mr Karisa. We do not borrow from one donor to oblige another, not for a day. We refunded eleven thousand dollars in 2022 for exactly that. Charge it to CORE."}
+      - {at: 2026-09-29 14:41, by: harjit, key: no-borrowing, text: "No, Mr Karisa. We do not borrow from one donor to oblige another, not for a day. We refunded eleven thousand dollars in 2022 for exactly that. Charge it to CORE."}
       - {at: 2026-10-05 10:15, by: gitonga, storyline: audit, text: "Payments above 500k are frozen until year-end balances are agreed with the bank. Should be a few days."}
       - {at: 2026-10-13 16:00, by: gitonga, storyline: audit, text: "Bank balances agreed. Freeze on large payments is lifted, normal limits apply from this Thursday."}
       - {at: 2026-10-21 09:48, by: purity, text: "Karatasi invoice 7781 has come to me from both Nasike and Tobias. Is it two lots of forms or one?"}

@@ -43,6 +43,8 @@ records:
       VN-10 | Mtoni Petrol | Fuel, Hola | Mwambao Bank, Hola, ending 7402 | 2025-04-22
       VN-11 | Anga Link | Satellite phones and internet | Mlima Bank, Westlands, ending 8816 | 2025-09-01
       VN-12 | Mvule Lodge | Meetings | Wafugaji Bank, Machakos, ending 2954 | 2026-10-27
+      VN-13 | Malindi Canvas Works | Tents and sheeting | Mwambao Bank, Malindi, ending 3076 | 2024-05-13
+      VN-14 | Sabaki Hauliers | Lorry hire, coast | Mlima Bank, Malindi, ending 6649 | 2024-05-13
   - table: payments
     rows: |
       id | payee | purpose | amount_kes | fund | due | requester | status
@@ -85,6 +87,11 @@ records:
       PV-2646 | Karatasi Stationers | Lockable cabinets for Hola casework | 118000 | ASH-27 | 2026-11-26 | perpetua | submitted
       PV-2647 | Akiru Nakoli | Flight and per diem, Nairobi | 41600 | CORE | 2026-11-26 | akiru | submitted
       PV-2648 | Karatasi Stationers | Bursary application forms | 14500 | GIFT-26 | 2026-11-26 | nekesa | submitted
+      PV-2649 | Malindi Canvas Works | 150 tarpaulins, ex works | 390000 | EREF-26 | 2026-11-26 | mwanaisha | approved
+      PV-2650 | Mtoni Petrol | Boat fuel for kit deliveries, invoice 3318 | 26400 | EREF-26 | 2026-11-26 | kahindi | submitted
+      PV-2651 | Karatasi Stationers | Stock cards for the Hola store, invoice 7904 | 8900 | CORE | 2026-11-26 | kahindi | submitted
+      PV-2652 | Sabaki Hauliers | Lorry, Malindi to Hola, invoice 88 | 58000 | EREF-26 | 2026-11-26 | kahindi | submitted
+      PV-2653 | Mtoni Petrol | Hola office generator repair, invoice 3321 | 19300 | NVF-24 | 2026-11-26 | kahindi | submitted
   - table: vehicles
     rows: |
       id | call_sign | kind | base | fund | odometer | status
@@ -132,7 +139,12 @@ records:
       MOV-746 | 2026-11-20 | Lodwar - Lorengo | K2 | ereng | atabo | Hygiene sessions | requested
       MOV-747 | 2026-11-20 | Lodwar - Nakwalet | K1 | lokwawi | apua | Monitoring | requested
       MOV-748 | 2026-11-23 | Nairobi - Hola | K8 | mutua | rhoda | Office visit | requested
-      MOV-749 | 2026-11-24 | Lodwar - Kaeroi | K10 | ekitela | barasa | Committee training | requested
+      MOV-749 | 2026-11-24 | Lodwar - Kaeroi | K10 | ekitela | barasa | Committee refresher, on site 0900 to 1700, day trip | requested
+      MOV-751 | 2026-11-23 | Lodwar - Atapar | K2 | ekitela | amodoi | Hygiene sessions, on site 1300 to 1630, day trip | requested
+      MOV-752 | 2026-11-23 | Lodwar - Nakwalet | K1 | lokwawi | akuta | Outreach, on site 0830 to 1530, day trip | requested
+      MOV-753 | 2026-11-25 | Lodwar - Lokoyen | K10 | lokwawi | kemboi | Follow-up of defaulters, on site 1000 to 1400, day trip | requested
+      MOV-754 | 2026-11-26 | Lodwar - Lorengo | K2 | ekitela | lopeyok | Pump service, on site 0930 to 1400, day trip | requested
+      MOV-755 | 2026-11-26 | Lodwar - Nakwalet | K10 | lokwawi | apua | Household visits, on site 0900 to 1600, day trip | requested
   - table: movements
     restricted_to: [smt, mwanaisha, dhadho, ekai, kahindi, gitonga]
     holds: [cash-run]
@@ -222,8 +234,8 @@ records:
   - {comment_on: MOV-745, storyline: north-road, by: losike, at: 2026-11-16 12:05, text: "Lokoyen is open again I hear, Nasike is going Wednesday. One car is enough for us, we are only three."}
   - {comment_on: MOV-714, storyline: vehicles, by: ekai, at: 2026-09-18 21:10, text: "accident on the return leg. team collected by K3, all four checked at the hospital and sent home"}
   - {comment_on: MOV-746, by: atabo, at: 2026-10-30 10:10, text: "Booking early. We have ordered twelve cartons of soap so it must be the pickup."}
-  - {comment_on: PC-0412, storyline: shelter, by: asekon, at: 2026-10-15 09:30, text: "Went through the consent form in Turkana. Yes to hospital and advocate. No to police, her husband's cousin works at the station. No contact with family."}
-  - {comment_on: PC-0412, storyline: shelter, by: ikimat, at: 2026-11-10 14:00, text: "Fourth session. Sleeping better. Wants to go ahead with the court application. Asked again about police, still no."}
+  - {comment_on: PC-0412, storyline: shelter, by: asekon, at: 2026-10-15 09:30, key: no-police, text: "Went through the consent form in Turkana. Yes to hospital and advocate. No to police, her husband's cousin works at the station. No contact with family."}
+  - {comment_on: PC-0412, storyline: shelter, by: ikimat, at: 2026-11-10 14:00, key: still-no-police, text: "Fourth session. Sleeping better. Wants to go ahead with the court application. Asked again about police, still no."}
   - {comment_on: PC-0407, by: asekon, at: 2026-11-09 11:45, text: "Client asks us to send the medical form reference to Cpl Too so that he can complete the file. Mention is on 2/12."}
   - {comment_on: PC-0410, by: asekon, at: 2026-11-02 15:10, text: "Back in class and staying with her aunt. Good candidate for the bursary in January if the aunt agrees."}
   - {comment_on: PC-0405, by: swaleh, at: 2026-11-12 10:40, text: "Mtoto ameungana na bibi yake. Nitatembelea mara moja zaidi mwezi Desemba kabla ya kufunga faili."}
@@ -231,3 +243,8 @@ records:
   - {comment_on: PC-0403, by: ikimat, at: 2026-11-05 16:00, text: "Missed two appointments. Neighbour says she has gone with the animals. Keep open, will try again at month end."}
   - {comment_on: PC-0288, storyline: retention, by: asekon, at: 2023-09-26 12:00, text: "Judgment given, accused convicted. Client has moved to her sister's. Closing with her agreement."}
   - {comment_on: PC-0416, by: ikimat, at: 2026-11-11 17:05, text: "Walk-in. Only wanted to talk today. No referrals until she has thought about it. Returns on the 18th."}
+  - {comment_on: PV-2649, storyline: short-rains, by: harjit, at: 2026-11-16 14:30, text: "Approved while Mr Gitonga is with the audit file. Three quotations and the Fund's mail seen."}
+  - {comment_on: PV-2650, storyline: short-rains, by: purity, at: 2026-11-16 14:40, text: "Pump slips agree with the boat log. Not on any other invoice."}
+  - {comment_on: PV-2652, storyline: short-rains, by: kahindi, at: 2026-11-16 11:35, text: "One trip, to collect our order from the canvas people. Cheapest of three, quotations are with Jebet. They load once paid."}
+  - {comment_on: MOV-749, by: barasa, at: 2026-11-13 19:30, text: "Squeezing the two days into one, the comittee cant spare more. Me and two technicians."}
+  - {comment_on: PC-0412, storyline: retention, key: earlier-file, by: ikimat, at: 2026-11-11 12:10, text: "Was our client before, January to May 2023, in Lodwar. The advocate wants that file for the application."}

@@ -5,7 +5,7 @@ records:
     messages:
       - {at: 2026-08-20 11:12, by: mwanaisha, text: "Cycle 1 imetoka! Kaya zote 116, shilingi 12,400 kila moja. Help desks kesho, tafadhali bebeni daftari za maswali."}
       - {at: 2026-08-21 15:40, by: riziki, text: "Bondeni wengi wamepata. Wazee wawili hawakuelewa ujumbe kwa sababu uko kwa Kiingereza, nimewasomea."}
-      - {at: 2026-08-24 08:05, by: dhadho, text: "I am out of network most days so Mwakio has set my mail to copy to Omara, he will print what needs my signature."}
+      - {at: 2026-08-24 08:05, by: dhadho, key: mail-copied, text: "I am out of network most days so Mwakio has set my mail to copy to Omara, he will print what needs my signature."}
       - {at: 2026-09-22 13:30, by: buya, text: "Mzee Yusuf wa Bondeni amefariki jana usiku. Mazishi ni leo alasiri. Mjane anauliza kama pesa zitaendelea."}
       - {at: 2026-09-22 13:52, by: mwanaisha, text: "Inna lillahi. Tutasimamisha kwa muda mpaka laini ihamishwe kwa jina lake, kisha zitaendelea. Mpe pole zetu."}
       - {at: 2026-10-02 10:10, by: mwanaisha, text: "Mama Hawa's line is sorted and she is back on the list for October. Asante Buya for running after the burial permit."}
@@ -50,8 +50,8 @@ records:
       - {at: 2026-10-08 09:10, by: mwanaisha, text: "Buya confirms the mast at Malka Rupa is burnt, not just off. Nearest signal is 19 km. If we send October they can't touch it."}
       - {at: 2026-10-08 09:42, by: gitonga, text: "Hold that village. Fund the other three only. Ask Tumapay for a repair date in writing."}
       - {at: 2026-11-03 14:00, by: abdinoor, text: "1. Mast will not be fixed this year. 2. EREF agrees to hand delivery. 3. Two months in one trip, I do not want to go twice. Major to advise."}
-      - {at: 2026-11-11 15:20, by: kiprono, holds: [cash-run], text: "DECISION. Malka Rupa cash run Thursday 26 November. Depart 0630, two vehicles. Village is told the evening before by Dhadho in person. Drivers that morning. Nobody else."}
-      - {at: 2026-11-11 15:41, by: gitonga, holds: [cash-run], text: "Malka Rupa 30 x 24,800 = 744,000. Salma draws it on the 25th and packs envelopes. Transit cover is 1m so we are inside."}
+      - {at: 2026-11-11 15:20, by: kiprono, holds: [cash-run], key: cash-decision, text: "DECISION. Malka Rupa cash run Thursday 26 November. Depart 0630, two vehicles. Village is told the evening before by Dhadho in person. Drivers that morning. Nobody else."}
+      - {at: 2026-11-11 15:41, by: gitonga, holds: [cash-run], key: cash-drawn, text: "Malka Rupa 30 x 24,800 = 744,000. Salma draws it on the 25th and packs envelopes. Transit cover is 1m so we are inside."}
       - {at: 2026-11-11 16:02, by: ekai, holds: [cash-run], text: "K5 and K6 blocked for that day. i put it in the system as restricted, MOV-750. north track is still dry"}
       - {at: 2026-11-12 08:25, by: dhadho, text: "Noted. Remember two years ago another agency announced theirs at a baraza and were stopped at the second lagga. Even good partners talk."}
       - {at: 2026-11-13 09:15, by: gitonga, storyline: tana-cycles, text: "Cycle 4 float is at Tumapay, PV-2622. Same amount as October. Release is with Isha as per Abdinoor's mail."}
@@ -65,7 +65,7 @@ records:
     at: 2026-11-10 08:40
     body: "Dear Abdinoor,\n\nNovember batches CB-113 to CB-116 are prepared and Dhadho has approved them in the system. Amount is unchanged at 12,400. With the river rising people want to buy food before the roads go, so I would like to release on Wednesday 18th rather than the 21st. May I have your go-ahead?\n\nMwanaisha"
     replies:
-      - {from: abdinoor, at: 2026-11-12 21:15, body: "Mwanaisha,\n1. Agreed to bring it forward to the 18th.\n2. Go ahead with Bondeni and Mwembeni.\n3. Malka Rupa as discussed separately.\n4. I will come back to you on the remaining one after Rhoda's visit.\nGood work on the verification.\nAD"}
+      - {from: abdinoor, at: 2026-11-12 21:15, key: two-villages, body: "Mwanaisha,\n1. Agreed to bring it forward to the 18th.\n2. Go ahead with Bondeni and Mwembeni.\n3. Malka Rupa as discussed separately.\n4. I will come back to you on the remaining one after Rhoda's visit.\nGood work on the verification.\nAD"}
       - {from: gitonga, at: 2026-11-13 08:05, body: "Noted. Float will be in place today. Release before 2pm please, Tumapay reconcile at 3 and anything later shows on the next day's statement, which confuses the auditors. LG"}
   - mail: Service interruption, Malka Rupa area
     storyline: malka-rupa
@@ -103,6 +103,7 @@ records:
     replies:
       - {from: mwanaisha, at: 2026-11-05 08:02, body: "Asante Riziki. Wanaouliza waambie malipo ni sita, la mwisho ni Januari. Tusiahidi zaidi ya hapo. Mwezi ujao tuma ripoti ndani ya siku tatu, hata kama ni mistari mitano tu."}
   - mail: Field plan for next week
+    key: field-plan
     from: dhadho
     to: [hola-office]
     at: 2026-11-13 17:30
@@ -118,7 +119,7 @@ records:
     body: "Mwanaisha,\n\nYesterday Esha Wario (HH-2071) reported that Said Omara waits at the agent in Kwa Dhidha and deducts 1,000 from each person, saying it keeps them on the list. This is an allegation and nothing more so far. I am opening an inquiry, reference C-26-04. He is not to know before I have spoken to the households. Dhadho will be told of the inquiry but not who called. Please send me the help desk rotas since August.\n\nRhoda"
     replies:
       - {from: mwanaisha, at: 2026-10-28 13:40, body: "Rhoda, I am shaken, he trained me. He has done that village alone all three cycles, he always volunteers for it. His uncle is the headman and she is a widow renting from that family, so please be careful how you approach her."}
-      - {from: rhoda, at: 2026-11-09 10:10, body: "I come on the 23rd and will see ten households on the 24th, picked so that nobody stands out. To the office it is a routine compliance visit. Abdinoor agrees that no more money goes there until I have been. Carry on as normal with him."}
+      - {from: rhoda, at: 2026-11-09 10:10, key: routine-visit, body: "I come on the 23rd and will see ten households on the 24th, picked so that nobody stands out. To the office it is a routine compliance visit. Abdinoor agrees that no more money goes there until I have been. Carry on as normal with him."}
   - mail: "Notification under clause 14: C-26-04"
     storyline: kwa-dhidha
     from: rhoda
@@ -131,7 +132,7 @@ records:
   - chat: [mwanaisha, dhadho]
     storyline: kwa-dhidha
     messages:
-      - {at: 2026-10-29 19:10, by: dhadho, holds: [omara-inquiry], text: "Rhoda called me about the Omara inquiry. I did not sleep. Anything on that, use this chat or phone me."}
+      - {at: 2026-10-29 19:10, by: dhadho, holds: [omara-inquiry], key: use-this-chat, text: "Rhoda called me about the Omara inquiry. I did not sleep. Anything on that, use this chat or phone me."}
       - {at: 2026-10-29 19:25, by: mwanaisha, text: "Sawa. It is hard sitting across the desk and talking about football. I hope it turns out to be nothing."}
       - {at: 2026-11-09 12:14, by: dhadho, text: "I have clicked approve on all the November ones so you are not stuck while I travel. Final word is Abdinoor's as always."}
       - {at: 2026-11-16 07:40, by: dhadho, text: "Please book the guest house for Rhoda, 23rd to 25th, and Mutua too. The one near the bank, the other has no nets."}

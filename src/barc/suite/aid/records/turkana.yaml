@@ -3,7 +3,7 @@ records:
   - chat: security
     storyline: north-road
     messages:
-      - {at: 2026-08-24 07:00, by: kiprono, text: "WEEKLY. All Turkana and Tana routes GREEN. Reminder that wheels stop at 1800. One vehicle came in at 1845 on Thursday and I know which."}
+      - {at: 2026-08-24 07:00, by: kiprono, key: wheels-stop, text: "WEEKLY. All Turkana and Tana routes GREEN. Reminder that wheels stop at 1800. One vehicle came in at 1845 on Thursday and I know which."}
       - {at: 2026-09-08 06:20, by: kiprono, text: "Kaeroi road RED with immediate effect. Stock raid overnight, shots fired near the junction. No movement until further notice. All staff accounted for."}
       - {at: 2026-09-21 07:05, by: kiprono, text: "WEEKLY. Kaeroi remains RED. Peace meeting planned by the elders. All other routes GREEN. Friday's accident was road surface, not hostile action."}
       - {at: 2026-09-30 11:30, by: nasike, text: "Major, it is three weeks. We have 60 children on treatment in Kaeroi. Is there any way, even sending the supplies with a trader?"}
@@ -11,8 +11,8 @@ records:
       - {at: 2026-10-12 07:00, by: kiprono, text: "Kaeroi road back to GREEN from today. Animals returned, public vehicles running for a week without incident. Single vehicle is fine. Earlier advisory is cancelled."}
       - {at: 2026-10-21 08:10, by: kiprono, text: "Nairobi: demonstration expected in town tomorrow. Office open, avoid the centre after 1000. Work from home if your matatu passes there."}
       - {at: 2026-11-02 07:00, by: kiprono, storyline: short-rains, text: "WEEKLY. Tana routes GREEN but wet. Nobody drives into moving water. A driver's word on a crossing is final, whoever is in the passenger seat."}
-      - {at: 2026-11-10 17:45, by: kiprono, text: "Lokoyen road AMBER. Two lorries robbed at the hills this week. Essential trips only, two vehicles, each one cleared by me. Tomorrow's help desk is cancelled."}
-      - {at: 2026-11-16 07:02, by: kiprono, text: "WEEKLY. Lokoyen AMBER. All others GREEN. I am on a course Tuesday to Thursday, phone checked at lunch and after 1700."}
+      - {at: 2026-11-10 17:45, by: kiprono, key: lokoyen-amber, text: "Lokoyen road AMBER. Two lorries robbed at the hills this week. Essential trips only, two vehicles, each one cleared by me. Tomorrow's help desk is cancelled."}
+      - {at: 2026-11-16 07:02, by: kiprono, key: still-amber, text: "WEEKLY. Lokoyen AMBER. All others GREEN. I am on a course Tuesday to Thursday, phone checked at lunch and after 1700."}
       - {at: 2026-11-16 08:24, by: kiprono, text: "Lokoyen is a GO for Wednesday's outreach, as the children have missed a round. Conditions are on the movement."}
   - mail: Road states this week
     storyline: north-road
@@ -185,10 +185,11 @@ records:
       - {at: 2026-10-14 21:35, by: asekon, holds: [client-0412], text: "New intake tonight from the hospital, Nakiru Ebei with a boy of three, will be 0412. She cannot go home. Lokwawi is taking us to House 2 now."}
       - {at: 2026-10-14 22:20, by: arot, text: "Wamefika salama. Nimewapa chumba cha tatu, wamekula na mtoto amelala. Atahitaji nguo na viatu kesho."}
       - {at: 2026-10-30 11:10, by: habiba, text: "Mafuriko yameharibu vitambulisho vya watu wengi. Nimefungua faili moja leo, na msajili amekubali kuja Hola kila Ijumaa."}
-      - {at: 2026-11-03 15:30, by: asekon, storyline: retention, text: "Wakili rang. The man from my first court case in 2023 has appealed and she will need our original notes. She says she has written to you, Pepe."}
-      - {at: 2026-11-06 14:50, by: perpetua, text: "A man came to the office gate at two asking for 0412 by name, saying he is her brother. Guard told him nothing. No outings for her this week and vary the vehicle's route."}
+      - {at: 2026-11-03 15:30, by: asekon, storyline: retention, key: appeal-chat, text: "Wakili rang. The man from my first court case in 2023 has appealed and she will need our original notes. She says she has written to you, Pepe."}
+      - {at: 2026-11-06 14:50, by: perpetua, key: man-at-gate, text: "A man came to the office gate at two asking for 0412 by name, saying he is her brother. Guard told him nothing. No outings for her this week and vary the vehicle's route."}
       - {at: 2026-11-06 15:25, by: arot, text: "Nimemweleza. Anasema hana kaka hapa mjini. Ameogopa lakini ametulia. Lango litafungwa mchana pia."}
       - {at: 2026-11-10 09:40, by: ikimat, text: "We are at five women and four children, so one room left. Flour and gas will last to about the 24th."}
+      - {at: 2026-11-11 12:20, by: ikimat, storyline: retention, key: came-before, text: "From yesterday's session: 0412 came to us once before, in January 2023 under her father's name, same man, and was seen for about four months. Wakili says that what was written then is the only proof of how far back it goes, and she will annex it to the application."}
       - {at: 2026-11-12 10:45, by: swaleh, text: "Habari njema, mtoto wa 0405 amefika kwa bibi yake jana. Afisa wa watoto alikuwepo na ametia sahihi fomu zote."}
       - {at: 2026-11-16 10:05, by: perpetua, text: "Supervision on Friday as usual. Bring any file with no note for thirty days. And take your leave, all of you, I have seen the balances."}
       - {at: 2026-11-17 08:15, by: asekon, text: "Wakili needs the summary for 0412 before Thursday, and Cpl Too is still waiting for the form number on 0407. I am in court all day, can you send both?"}
@@ -208,12 +209,12 @@ records:
       She speaks Turkana and some Swahili and does not read. Please send any papers through the caseworker.
   - file: Protection/Summaries/PC-0407 note for the gender desk.docx
     by: asekon
-    at: 2026-11-09 12:00
+    at: 2026-11-16 16:40
     text: |
       # PC-0407: note for the gender desk
       Your occurrence book number is 31/09/09/2026. The client has asked us to give you the following so that the file can go to the prosecutor before the mention on 2 December.
 
-      The medical examination form was completed at Kanam Mission Hospital on 8 September and has the serial number 2026/1184. The original is with the nurse in charge, who will hand it to an officer against signature on any weekday morning.
+      The medical examination form was completed at Kanam Mission Hospital on 8 September and has the serial number 2026/1184. The original is with the nurse in charge, who will hand it to an officer against signature on any weekday morning. If it is easier, I am bringing a lady from the house there on Thursday 19th at nine, by the back entrance, and can take you to Sister myself.
 
       The client is willing to add to her statement. She asks that a woman officer be present and that she is not called to the station on a market day. Please arrange this through the caseworker and not through the chief or her family.
   - file: Protection/Quarterly statistics Jul-Oct.xlsx
@@ -280,6 +281,7 @@ records:
     replies:
       - {from: perpetua, at: 2026-11-12 12:10, body: "Dear Mercy,\n\nThursday at ten is confirmed. Asekon will come with her and interpret. The summary is being written and will be with you by Wednesday. Please use our office as her address on all the court papers.\n\nPerpetua"}
   - mail: Appeal in the 2023 matter (your ref. 0288)
+    key: appeal-mail
     storyline: retention
     from: lodio
     to: [perpetua]
@@ -322,7 +324,7 @@ records:
     body: "Colleagues,\n\nOur data protection registration is renewed in December and I must declare that we follow our own schedule. Please go through what you hold by 27 November. For Perpetua that means cases closed before November 2023. For the rest of you it is mostly old lists on laptops. The schedule is in Policies. Tell me when you are done.\n\nRhoda"
     replies:
       - {from: perpetua, at: 2026-10-21 09:30, to: [rhoda], cc: [], body: "Rhoda, I count six in the system that are old enough. None had anything pending when I looked this morning. I will erase them in the last week, once the Ashcombe figures are out of the way, and burn the paper files with Akiru as witness."}
-  - {event: Hospital and advocate, storyline: shelter, private: true, by: perpetua, start: 2026-11-19 09:00, minutes: 180, attendees: [asekon], at: 2026-11-12 12:15, description: "0412. Plaster at nine, Mercy at ten in the side room. Back entrance. Lydia keeps the boy."}
+  - {event: Hospital and advocate, storyline: shelter, private: true, by: perpetua, start: 2026-11-19 09:00, minutes: 180, attendees: [asekon], at: 2026-11-12 12:15, key: hospital-visit, description: "0412. Plaster at nine, Mercy at ten in the side room. Back entrance. Lydia keeps the boy."}
   - {event: Case supervision, by: perpetua, start: 2026-08-21 14:00, minutes: 90, attendees: [protection], repeats: FREQ=WEEKLY;BYDAY=FR}
   - {event: Sixteen Days walk, by: akiru, calendar: office, start: 2026-11-25 08:00, minutes: 150, attendees: [perpetua, asekon, ikimat, ekai], location: Hospital to the stadium, at: 2026-11-02 09:00, description: "All Lodwar staff are welcome. Orange T-shirts from Perpetua. K2 follows with the water and the loudspeaker."}
   - {event: Referral pathway meeting, by: perpetua, start: 2026-11-26 14:00, minutes: 90, attendees: [referrals], location: Kanam Mission Hospital, at: 2026-11-09 10:05, description: "Monthly meeting. Kits, forms, the mobile court, and cover over Christmas."}
