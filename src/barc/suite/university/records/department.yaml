@@ -337,12 +337,12 @@ records:
     body: "Two housekeeping items, marked confidential only because my assistant marks everything so. The chairs' forum on 30 March moves to 9 a.m. to make room for the fire drill. Faculty annual reports are due to you on 1 May and your merit recommendations to me on 1 June. Please, this year, not everybody can be above average. Aurèle"
     replies:
       - {from: morag, at: 2026-03-18 16:40, body: "Noted. You are writing to a department that teaches statistics; it depends on the skew. M."}
-  - mail: Visit in April and a quote for our brochure
+  - mail: A visit, and a quote for our brochure
     storyline: nap2-data
     from: craig
     to: [farid]
     at: 2026-03-20 11:30
-    body: "Farid, great progress report. Marketing is putting together the spring brochure and would love a line from you, something like \"validated at Corriveau University as clinically accurate\". Can you OK that or tweak it? Also hoping to bring our engineer by in the next couple of weeks. Third contract instalment went out Monday. Cheers, Craig"
+    body: "Farid, great progress report. Marketing is putting together the spring brochure and would love a line from you, something like \"validated at Corriveau University as clinically accurate\". Can you OK that or tweak it? Also hoping to bring our engineer by in the next couple of weeks, whenever the rooms aren't in use. Third contract instalment went out Monday. Cheers, Craig"
   - {event: Department council, storyline: building, by: morag, calendar: department, start: 2026-03-27 12:00, minutes: 90, attendees: [faculty, bev, gwen, josee], location: Lemieux 120, description: "Chair's report, calendar changes, graduate admissions, Thesis Day. Bring your own lunch. Agenda from Bev on Wednesday."}
   - {event: Spring open house, storyline: building, by: rhys, calendar: department, start: 2026-03-28 10:00, minutes: 180, attendees: [gwen, morag, farid], location: Lemieux lobby, description: "Applicants and families. Welcome at 10:15, sleep demonstration at 11. Set-up from 9:15, and the front doors will be unlocked at 9."}
   - {event: Chairs' forum, storyline: building, by: morag, start: 2026-03-30 09:00, minutes: 120, location: Science 210, description: "Enrolment forecast, space audit, merit timetable. Fire drill follows, so take a coat."}
