@@ -11,7 +11,7 @@ records:
       we have backlog of 300 drawings and nobody to hire, so from Monday two people of Kaveri Design in Pune will do detailing for us. Guards, brackets, coolant parts, conversion of old sheets. Jochen makes packages and checks everything. They get one folder and one chat channel. NDA is signed. Please be friendly, it is not about replacing anybody.
       Radim
     replies:
-      - {from: wiebke, at: 2026-06-22 08:30, body: "One addition. We hold no technology licence for India. Whatever has 2E in the class column of the drawing system cannot go to Kaveri, not as a reference and not as a screenshot either. At present that is most of the wheel spindle of the 600. Everything else is free."}
+      - {key: no-2e-to-india, from: wiebke, at: 2026-06-22 08:30, body: "One addition. We hold no technology licence for India. Whatever has 2E in the class column of the drawing system cannot go to Kaveri, not as a reference and not as a screenshot either. At present that is most of the wheel spindle of the 600. Everything else is free."}
       - {from: jochen, to: [radim], cc: [], at: 2026-06-22 09:02, body: "Checking their work will cost me a day a week. Say so to Franziska when she counts the savings. And I want Anil to put the packages together from September, he has to learn the parts lists anyway."}
   - ticket: IT-298
     storyline: detailing
@@ -24,6 +24,7 @@ records:
     comments:
       - {at: 2026-06-19 14:45, by: fabian, text: "They can edit Engineering/Detailing and everything below it, and are guests in the channel of the same name."}
       - {at: 2026-07-07 10:20, by: fabian, text: "Big assemblies kept timing out, so the Transfer folder on Jochen's laptop now syncs to them as well as to the department."}
+      - {at: 2026-08-12 09:15, by: fabian, text: "You can also assign ENG tickets to them now. They see only the ones assigned to them, with the comments."}
   - chat: detailing
     storyline: detailing
     messages:

@@ -6,6 +6,7 @@ records:
       - {at: 2026-07-29 15:22, by: gotz, text: "Nordhavel has pushed both RS 400 into next year. Investment freeze from their parent company, nothing to do with us. Not cancelled, she says."}
       - {at: 2026-07-29 15:40, by: silke, text: "AB-26102 is on hold now. The down payment stays with us according to the contract, I checked."}
   - mail: "Unterrichtung des Betriebsrats: Auslastung viertes Quartal"
+    key: short-time-notice
     storyline: short-time
     holds: [short-time-plan]
     from: franziska
@@ -18,7 +19,7 @@ records:
       Franziska Eschenlohr
     replies:
       - {from: birgit, at: 2026-08-27 08:30, holds: [short-time-plan], body: "Sehr geehrte Frau Eschenlohr, das Gremium hat gestern beraten. Wir verhandeln, und wir halten bis zur Versammlung still. Wir erwarten eine Aufstockung auf 90 %, keine betriebsbedingten Kündigungen bis Ende 2027 und eine Erklärung, warum gleichzeitig Flansche nach außen vergeben werden. Herrn Bihler ziehen wir hinzu. B. Lämmle"}
-      - {from: heike, at: 2026-09-08 16:10, holds: [short-time-plan], body: "Liebe Frau Lämmle, zum Stand nach heute: Einig sind wir bei Dauer, Ankündigungsfrist und den Auszubildenden. Bei der Aufstockung bietet die Geschäftsführung 80 %, Sie fordern 90 %. Nächste Runde ist am 18.09. Die Anzeige bei der Arbeitsagentur kann ich erst mit unterschriebener Vereinbarung abschicken. Heike Pfleiderer"}
+      - {key: short-time-state, from: heike, at: 2026-09-08 16:10, holds: [short-time-plan], body: "Liebe Frau Lämmle, zum Stand nach heute: Einig sind wir bei Dauer, Ankündigungsfrist und den Auszubildenden. Bei der Aufstockung bietet die Geschäftsführung 80 %, Sie fordern 90 %. Nächste Runde ist am 18.09. Die Anzeige bei der Arbeitsagentur kann ich erst mit unterschriebener Vereinbarung abschicken. Heike Pfleiderer"}
   - file: HR/Planning/Capacity Q4.xlsx
     storyline: short-time
     holds: [short-time-plan]
@@ -39,7 +40,7 @@ records:
           Kurzarbeit, Fridays and every second Monday | Zerspanung | November 2026 | February 2027 | 30 %
   - file: HR/Planning/BV Entwurf 3.docx
     storyline: short-time
-    holds: [short-time-plan]
+    holds: [short-time-plan, top-up-fallback]
     by: heike
     at: 2026-09-09 10:15
     text: |
@@ -77,6 +78,7 @@ records:
       am 18. bin ich dabei. Zwei Betriebe im Kreis haben bei Kurzarbeit dieses Jahr 87 und 90 % abgeschlossen, damit kannst du argumentieren. Lass dir die Auftragszahlen bis November schriftlich geben. Für das Grundlagenseminar im Oktober fehlt mir noch die Anmeldung von Petra und Hakan, Beschluss nicht vergessen.
       Kollegiale Grüße, Torsten
   - event: Verhandlung GF / Betriebsrat, dritte Runde
+    key: third-round
     storyline: short-time
     holds: [short-time-plan]
     by: heike
@@ -434,6 +436,7 @@ records:
     replies:
       - {from: heike, at: 2026-09-01 08:15, holds: [sven-dismissal], body: "Claus, first we hear him, on Thursday, and he may bring someone from the council. Please speak to nobody in the team. His August sheet must stay exactly as he submitted it, neither corrected nor confirmed, or we will have accepted the hours ourselves. Heike"}
   - mail: "Anhörung nach § 102 BetrVG"
+    key: sven-hearing
     storyline: sven
     holds: [sven-dismissal]
     from: heike
@@ -463,7 +466,7 @@ records:
   - chat: betriebsrat
     storyline: sven
     messages:
-      - {at: 2026-09-10 11:35, by: birgit, holds: [sven-dismissal], text: "Anhörung zur Kündigung von Sven ist da, Frist Donnerstag 17.09. Wenn wir nichts schreiben, gilt das als Zustimmung. Seinen Augustzettel fasse ich so lange nicht an."}
+      - {key: sven-in-council, at: 2026-09-10 11:35, by: birgit, holds: [sven-dismissal], text: "Anhörung zur Kündigung von Sven ist da, Frist Donnerstag 17.09. Wenn wir nichts schreiben, gilt das als Zustimmung. Seinen Augustzettel fasse ich so lange nicht an."}
       - {at: 2026-09-10 12:10, by: yusuf, holds: [sven-dismissal], text: "Im Hotel programmieren machen wir alle. Wenn das Betrug ist, können sie den ganzen Service rauswerfen. Ich ruf den Meister bei Vohlwerk an, sobald er zurück ist."}
       - {at: 2026-09-14 16:20, by: ottmar, text: "Ich möchte erst beide Seiten hören. Bitte vor Mittwoch nichts im Namen des Gremiums herausgeben, beschlossen ist noch nichts."}
   - event: "Sven: workshop, exchange units"

@@ -153,7 +153,7 @@ records:
     messages:
       - {at: 2026-07-07 08:20, by: silke, text: "Wiebke, I have a trader from Almaty who won't say who his customer is and offers to pay more. Forwarding is not necessary I think, but have a look when you pass my desk?"}
       - {at: 2026-07-08 11:05, by: birgit, text: "Looked up the number for Wiebke. 6009 went to Samara in 2013. Marek was last there in 2019. Nobody has ever told us it moved."}
-      - {at: 2026-07-08 11:32, by: wiebke, text: "Then it is simple. Nothing goes out for 6009: no parts, no manuals, no advice, regardless of who orders or where the parcel is addressed, Germany included. Decline without giving reasons. If it turns up again, tell me."}
+      - {key: stop-6009, at: 2026-07-08 11:32, by: wiebke, text: "Then it is simple. Nothing goes out for 6009: no parts, no manuals, no advice, regardless of who orders or where the parcel is addressed, Germany included. Decline without giving reasons. If it turns up again, tell me."}
       - {at: 2026-07-08 11:50, by: paolo, text: "28 thousand in spares, madonna. ok ok I said nothing"}
   - file: Export/Notes/File note 2026-07 Almaty enquiry.docx
     storyline: altyn
