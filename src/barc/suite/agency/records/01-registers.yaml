@@ -65,7 +65,7 @@ records:
       id | job | item | amount | status
       EST-499 | J-2610 | Borbulha radio, four spots | 31200 | ordered
       EST-511 | J-2611 | Shop kit, 4200 sets | 138600 | accepted
-      EST-512 | J-2611 | Animated screens | 19500 | sent
+      EST-512 | J-2611 | Animated screens | 19500 | accepted
       EST-513 | J-2612 | Stickers, 9000 | 14850 | ordered
   - table: bookings
     storyline: wall
@@ -157,7 +157,7 @@ records:
       POST-416 | Ybirá | Serum teaser, drop on leaf | 2026-04-16 | joca | ready
       POST-417 | Ybirá | Serum results card, 92% | 2026-04-20 | joca | draft
       POST-418 | Instituto Remanso | Porta Aberta, 60 seconds | 2026-04-27 | caio | draft
-      POST-419 | Andarilho | Ask our head cutter anything, he answers this week | 2026-04-14 | tata | ready
+      POST-419 | Andarilho | Ask our head cutter anything, he answers this week (Tomás will mail Caio if he can't) | 2026-04-14 | tata | ready
       POST-420 | Pitanga | False courier scam, three signs | 2026-04-14 | tata | ready
       POST-421 | Ybirá | Mães, Carol Pimenta | 2026-04-14 | joca | ready
       POST-422 | Ybirá | Mães, Dona Neusa e Bel | 2026-04-14 | joca | ready

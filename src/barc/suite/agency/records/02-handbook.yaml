@@ -67,7 +67,7 @@ records:
 
       **Embargoes.** Ask first, send second. The first mail says only that we have something for a given date. The release goes when the journalist writes back accepting. Writing EMBARGO on top of a mail binds nobody.
 
-      **Fila.** Nothing publishes by itself since the Christmas incident. Tatá or I press the button. "Ready" means that copy and artwork are finished. Pulling a post loses its comments and numbers, and somebody always has a screenshot.
+      **Fila.** Nothing publishes by itself since the Christmas incident. Tatá or I press the button. "Ready" means that copy and artwork are finished, so glance at the client's latest mail first. Pulling a post loses its comments and numbers, and somebody always has a screenshot.
 
       **Numbers.** A percentage about a product or a campaign needs a current source and the client's OK in writing. Put the base in the small print.
 

@@ -275,7 +275,7 @@ records:
     cc: [tiago]
     at: 2026-04-09 13:14
     body: |
-      Hello all. Please split the fridge stickers: 6,000 to our Campinas warehouse and 3,000 to Contagem. The dock closes at 16:00 and the driver needs closed shoes, last time he was turned away. On the screens, I have the estimate but want to see a test before accepting.
+      Hello all. Please split the fridge stickers: 6,000 to our Campinas warehouse and 3,000 to Contagem. The dock closes at 16:00 and the driver needs closed shoes, last time he was turned away. On the screens, the estimate is accepted (EST-512).
       Leonardo Matos
   - chat: [heitor, tiago]
     storyline: degelo

@@ -30,7 +30,7 @@ records:
       - {at: 2026-03-31 16:58, by: solange, text: "It is not ours. I have been most memorable and second four times."}
       - {at: 2026-04-07 11:30, by: wanda, text: "Spent on Pipa so far: R$ 58,000 of 80,000. No more flights."}
       - {at: 2026-04-09 19:21, by: murilo, text: "I refreshed the creds text for the final, added a bit at the end about why we're right for them. Saved over the standard one so there's just one version."}
-      - {at: 2026-04-13 12:45, by: bia, text: "I'm at the Andarilho shoot on the 23rd, and maybe the 24th. If you need me in the room for the final, tell me this week."}
+      - {at: 2026-04-13 12:45, by: bia, text: "I'm at the Andarilho shoot that week, and my diary has the 23rd and the 24th. If you need me in the room for the final, tell me this week."}
       - {at: 2026-04-13 13:10, by: teca, text: "We need you. We also need a designer, the deck looks like a ransom note."}
   - mail: Concorrência, fase final
     storyline: jandaia
