@@ -51,7 +51,7 @@ records:
       - {at: 2026-10-08 09:42, by: gitonga, text: "Hold that village. Fund the other three only. Ask Tumapay for a repair date in writing."}
       - {at: 2026-11-03 14:00, by: abdinoor, text: "1. Mast will not be fixed this year. 2. EREF agrees to hand delivery. 3. Two months in one trip, I do not want to go twice. Major to advise."}
       - {at: 2026-11-11 15:20, by: kiprono, holds: [cash-run], key: cash-decision, text: "DECISION. Malka Rupa cash run Thursday 26 November. Depart 0630, two vehicles. Village is told the evening before by Dhadho in person. Drivers that morning. Nobody else."}
-      - {at: 2026-11-11 15:41, by: gitonga, holds: [cash-run], key: cash-drawn, text: "Malka Rupa 30 x 24,800 = 744,000. Salma draws it on the 25th and packs envelopes. Transit cover is 1m so we are inside."}
+      - {at: 2026-11-11 15:41, by: gitonga, holds: [cash-run], key: cash-drawn, text: "Both months for Malka Rupa in one trip is 30 x 24,800 = 744,000. Salma draws it on the 25th and packs envelopes. Transit cover is 1m so we are inside."}
       - {at: 2026-11-11 16:02, by: ekai, holds: [cash-run], text: "K5 and K6 blocked for that day. i put it in the system as restricted, MOV-750. north track is still dry"}
       - {at: 2026-11-12 08:25, by: dhadho, text: "Noted. Remember two years ago another agency announced theirs at a baraza and were stopped at the second lagga. Even good partners talk."}
       - {at: 2026-11-13 09:15, by: gitonga, storyline: tana-cycles, text: "Cycle 4 float is at Tumapay, PV-2622. Same amount as October. Release is with Isha as per Abdinoor's mail."}
