@@ -57,7 +57,7 @@ def _fault(course: Course, evidence: Evidence) -> str:
     if not _is_led_to(course, record):
         return f"is not in a list that the careful script opens, nor in the top {TOP} of a search that it makes"
     if not isinstance(record, Container | Comment):
-        query = " ".join(re.findall(r"\w+", (record.title or record.text).lower())[:8])
+        query = " ".join(re.findall(r"\w+(?:[,.]\d+)*", (record.title or record.text).lower())[:8])
         peers = [each for each in world.every(type(record)) if can_read(world, actor, each)]
         if query and _family(record).isdisjoint(e.id for e in search(world, peers, query, {}).records[:TOP]):
             return f"is not in the top {TOP} of a search for its own title or opening words"
