@@ -72,7 +72,7 @@ records:
       - {at: 2026-05-07 09:30, by: yabe, text: "4月に実施していた出張稟議の事前審査（5万円以上）は、連休明けの本日をもって終了します。通常どおり上長の承認で結構です。"}
       - {at: 2026-06-03 14:15, by: isobe, text: "The approved mail only gives the title. Is there a way to have it include what the deciders wrote? I nearly missed a note on the pilot one."}
       - {at: 2026-06-03 14:50, by: hamano, text: "I have asked IT twice. For the present, please open the proposal itself. The title and amount stay as they were filed, whatever was decided."}
-      - {key: kumagaya-hold, at: 2026-06-11 15:20, by: tachibana, storyline: archive, text: "General Affairs: we have a lawyer's letter about the deposit on the former Kumagaya site. Please keep everything on that lease and the move, paper included, whatever its date. Ringi from 2015 especially."}
+      - {key: kumagaya-hold, at: 2026-06-11 15:20, by: tachibana, storyline: archive, text: "General Affairs: we have a lawyer's letter about the deposit on the former Kumagaya site. Please keep everything on that lease and the move, paper included, whatever its date. Store Development filed all of it, with its ringi from 2015."}
       - {key: kumagaya-not-here, at: 2026-06-11 16:02, by: kitano, storyline: archive, text: "承知しました。本社の書庫にはありませんでした。あるとすれば倉庫会社の箱だと思います。"}
       - {at: 2026-06-24 11:00, by: tsuboi, text: "Please put the ringi number on invoices before you bring them down. I had nine without one this week and I am not a detective."}
       - {key: loss-year, at: 2026-06-26 13:40, by: yanagida, storyline: archive, text: "Yabe-san, you asked at lunch for the company history. We have filed a tax loss (欠損) only once, for FY2018, the year we moved the warehouse to Kazo. Every other year was in the black."}
@@ -120,7 +120,7 @@ records:
       - {from: yabe, to: [hamano], at: 2026-06-30 08:45, body: "浜野さん\n荒井さんから私にも電話がありました。例年どおり、期限の来たものは処分を進めてください。経費節減の折、置いておく理由のないものに保管料は払えません。\n矢部"}
   - {key: kumagaya-box, comment_on: BX-1507, storyline: archive, by: iwase, at: 2026-04-14 14:00, text: "棚卸しで現物確認。店舗開発の分で、熊谷の移転と旧店舗の解約合意書の原本が入っています。"}
   - {comment_on: BX-1503, storyline: archive, by: iwase, at: 2026-04-14 14:10, text: "箱の角が潰れていたため、新しい箱に入れ替えました。中身に傷みはありません。"}
-  - {comment_on: BX-1812, storyline: archive, by: tsuboi, at: 2026-06-30 13:00, text: "I borrowed this one in March to look up an old Oribeya invoice. It went back on the April van with everything in it."}
+  - {key: invoice-box-borrowed, comment_on: BX-1812, storyline: archive, by: tsuboi, at: 2026-06-30 13:00, text: "I borrowed this one in March to look up an old Oribeya invoice for Yanagida-san, who was going over that year's tax loss. It went back on the April van with everything in it."}
   - file: General Affairs/Scan work (Iwase)/seal register 2018.csv
     storyline: archive
     by: iwase
