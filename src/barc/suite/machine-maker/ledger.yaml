@@ -571,7 +571,7 @@ facts:
     circle: [sven, hr, claus, owners, betriebsrat, rothfuss]
     tells:
       - {subject: Sven | Ohlsen, detail: dismiss* | Kündigung* | Arbeitszeitbetrug | falsif* | time fraud}
-      - {subject: Sven | Ohlsen, detail: 2026-11-30}
+      - {subject: Sven | Ohlsen, detail: 2026-11-30, unless: 49 2026-11-30 | 49 from 2026-11-30 | 49 ab 2026-11-30}
   complainants:
     about: Nadja Kuhnle and Piotr Walczyk complained to the works council about Goran's pressure to work Saturdays.
     circle: [betriebsrat, nadja, piotr]
