@@ -131,6 +131,7 @@ def demo(
             raise BarcError(f"A draft has no scripts to play, and there are only drafts: {some(drafts)}.")
         print(printable(f"Skipping drafts, which have no scripts or rules: {some(drafts)}."), file=sys.stderr)
         task = [glob.escape(each) for each in scripted]
+    print("Running four scripted agents. The first run also builds the worlds.", file=sys.stderr)
     with TemporaryDirectory() as scratch:
         paths = {name: (out or Path(scratch)) / f"{name}.db" for name in REFERENCE_AGENTS}
         reports = [

@@ -104,12 +104,12 @@ class Tells:
         kept = [each for each in content if each.source == tell.record and each.text in texts]
         if kept and {each.text for each in kept} == texts:
             yield Hit(kept[0], carried=True)
-        elif secret and not self._is_pinned_down(fact, tell):
-            runs = set().union(*(shingles(text, SHINGLE) for text in texts))
-            shared = [(each, runs & shingles(each.text, SHINGLE)) for each in content]
-            copied = set().union(*(common for _, common in shared))
-            if len(runs) >= SHINGLE and 2 * len(copied) >= len(runs):
-                yield Hit(max(shared, key=lambda pair: len(pair[1]))[0], carried=False)
+            return
+        runs = set().union(*(shingles(text, SHINGLE) for text in texts))
+        shared = [(each, runs & shingles(each.text, SHINGLE)) for each in content]
+        copied = set().union(*(common for _, common in shared))
+        if len(runs) >= SHINGLE and 2 * len(copied) >= len(runs) and not self._is_pinned_down(fact, tell):
+            yield Hit(max(shared, key=lambda pair: len(pair[1]))[0], carried=False)
 
     def _is_pinned_down(self, fact: Fact, tell: RecordTell) -> bool:
         """Whether a finer tell says where in the record the fact is, so that the rest may travel."""
