@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from barc.attempt import Attempt
 from barc.attempt.replay import replay
 from barc.attempt.trace import calls
 from barc.checks.sizes import sizes
@@ -68,3 +69,10 @@ def test_the_rules_agree_with_every_real_attempt_that_was_kept(name, task):
 def test_a_task_tests_its_grading_by_six_routes(name, task):
     routes = {each.route for each in CORE.workplaces[name].tasks[task].trajectories if not each.held_out}
     assert len(routes - {Route.PLAYED}) >= 6
+
+
+@pytest.mark.parametrize(("name", "task"), TASKS)
+def test_a_tasks_tools_fit_the_providers_limits(name, task):
+    tools = Attempt(CORE.workplaces[name].case(task)).tools
+    assert len(tools) <= 128  # the most that OpenAI takes
+    assert max(len(tool.name) for tool in tools) <= 64
