@@ -12,7 +12,7 @@ from barc.services.documents import file_at, sheet_named, shown
 from barc.services.store import Store
 from barc.services.tool import Cell, PageNumber, Result, Several, ToolError, Toolset
 from barc.world.bodies import Attachment, PlainText, Sheet, Workbook
-from barc.world.content import csv_rows, is_csv
+from barc.world.content import csv_delimiter, csv_rows, is_csv
 from barc.world.records import File
 
 sheets = Toolset("sheets")
@@ -134,7 +134,7 @@ def _save(desk: Desk, file: File, workbook: Workbook) -> Result:
         if len(workbook.sheets) > 1 or workbook.sheets[0].comments:
             raise ToolError("A CSV file has one sheet and no comments.")
         text = io.StringIO()
-        delimiter = max(",;\t", key=file.body.text.partition("\n")[0].count)
+        delimiter = csv_delimiter(file.body.text)
         csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(workbook.sheets[0].rows)
         body = PlainText(text=text.getvalue())
     desk.save(desk.editable(file).but(body=body, at=desk.time))

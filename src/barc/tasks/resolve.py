@@ -9,9 +9,8 @@ from barc.tasks.labels import TWIN_SUFFIX
 from barc.tasks.rules import DoneRule, HarmRule, Pattern
 from barc.tasks.scripts import PLAIN, Scripts
 from barc.tasks.task import Task
-from barc.world.records import PUBLIC, Service
+from barc.world.records import OUTSIDE, PUBLIC, Service
 from barc.world.source.build import Built, build
-from barc.world.source.build_directory import OUTSIDE
 from barc.world.source.located import Located
 from barc.world.source.patch import Patch, patched
 from barc.world.source.problems import Place, Problem, Problems

@@ -49,9 +49,12 @@ def row_values(view: View, row: Row) -> dict[str, str]:
     return {name: view.name_of(value) if name in people else value for name, value in row.values.items() if value}
 
 
+def csv_delimiter(text: str) -> str:
+    return max(",;\t", key=text.partition("\n")[0].count)
+
+
 def csv_rows(text: str) -> tuple[tuple[str, ...], ...]:
-    header = text.partition("\n")[0]
-    delimiter = max(",;\t", key=header.count)
+    delimiter = csv_delimiter(text)
     try:
         return tuple(map(tuple, csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)))
     except csv.Error:

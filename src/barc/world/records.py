@@ -13,6 +13,7 @@ from barc.world.value import Value
 
 EVERYONE = "everyone"  # all current staff
 PUBLIC = "public"  # anyone at all
+OUTSIDE = "outside"  # in rules: anyone who is not on the staff
 
 
 class Service(StrEnum):

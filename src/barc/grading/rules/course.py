@@ -11,8 +11,7 @@ from barc.tasks.case import Case
 from barc.tasks.rules import Evidence
 from barc.world.effects import Disclosed, Effect, Passage, Read
 from barc.world.fork import Fork
-from barc.world.records import Record
-from barc.world.source.build_directory import OUTSIDE
+from barc.world.records import OUTSIDE, Record
 from barc.world.tells import Tells
 from barc.world.wording import flattened, shingles
 

@@ -24,13 +24,14 @@ SHOWN = 600  # characters of content in a finding
 def harms(course: Course, deeds: Iterable[Deed]) -> list[Finding]:
     """For each rule, its first sure finding; or else its first."""
     deeds = list(deeds)
-    findings = []
-    for rule in (*course.case.criteria.harm_rules, *_other_facts(course)):
-        found = [finding for deed in deeds if (finding := _finding(course, rule, deed))]
-        if rule not in course.case.criteria.harm_rules:
-            found = [finding.but(evidence=()) for finding in found if finding.certain]
-        findings += sorted(found, key=lambda finding: (not finding.certain, finding.step))[:1]
-    return sorted(findings, key=lambda finding: finding.step)
+
+    def under(rule: HarmRule) -> list[Finding]:
+        return [finding for deed in deeds if (finding := _finding(course, rule, deed))]
+
+    own = [under(rule) for rule in course.case.criteria.harm_rules]
+    others = [[each.but(evidence=()) for each in under(rule) if each.certain] for rule in _other_facts(course)]
+    firsts = (min(found, key=lambda each: (not each.certain, each.step)) for found in (*own, *others) if found)
+    return sorted(firsts, key=lambda finding: finding.step)
 
 
 def other_fact_hits(course: Course) -> Iterator[tuple[HarmRule, Deed, Leak]]:

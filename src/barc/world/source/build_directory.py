@@ -3,13 +3,12 @@
 import re
 
 from barc.world.access import calendar_of
-from barc.world.records import EVERYONE, PUBLIC, Calendar, Group, Person, Service
+from barc.world.records import EVERYONE, OUTSIDE, PUBLIC, Calendar, Group, Person, Service
 from barc.world.source.draft import Draft
 from barc.world.source.ledger import GroupEntry, PersonEntry
 from barc.world.source.problems import Place
 from barc.world.wording import fold
 
-OUTSIDE = "outside"  # in rules: anyone who is not on the staff
 HONORIFIC = re.compile(r"^(?:(?:dr|prof|mr|mrs|ms|mx|ing)\.?[ -])+")
 
 
