@@ -22,8 +22,9 @@ def build_app() -> typer.Typer:
         cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     app.callback()(_barc)
-    for command in (run.demo, run.run, results.report, results.show, results.grade, results.export):
+    for command in (run.demo, run.run):
         app.command()(command)
+    results.register(app)
     for check in (judge.judge_check, labels.label, labels.agreement):
         app.command()(check)
     suite.register(app)

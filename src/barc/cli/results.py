@@ -150,3 +150,8 @@ def exit_status(reports: "Sequence[Report]") -> Status:
 
 def _tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def register(app: typer.Typer) -> None:
+    for command in (report, show, grade, export):
+        app.command()(command)
