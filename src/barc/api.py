@@ -22,7 +22,7 @@ from barc.runs.database import Access
 from barc.runs.entrant import LOOP, enter
 from barc.runs.grade import Change, regrade
 from barc.runs.judging import Judging
-from barc.runs.plan import Plan
+from barc.runs.plan import INSTRUCTIONS, Plan
 from barc.runs.progress import Progress, StderrProgress
 from barc.runs.run import Run, load_run
 from barc.runs.schedule import execute
@@ -78,6 +78,7 @@ def run(
     k: int = 5,
     out: str | Path | None = None,
     hint: bool = False,
+    instructions: str = "",
     limits: Limits | None = None,
     concurrency: int = 8,
     retries: int = 2,
@@ -93,6 +94,7 @@ def run(
     judge_spec = _judge_spec(judge, judge_base_url, judge_all, audiences)
     spec, limits = _model_spec(model, base_url), limits or Limits()
     told = StderrProgress() if progress else Progress()
+    added = {INSTRUCTIONS: instructions.strip()} if instructions.strip() else {}
 
     async def go() -> Run:
         async with (
@@ -103,7 +105,7 @@ def run(
             plan = Plan(
                 agent=entrant.name,
                 model=entrant.model,
-                settings=entrant.settings,
+                settings=entrant.settings | added,
                 scripted=entrant.scripted,
                 k=k,
                 hint=hint,

@@ -46,10 +46,11 @@ class Attempt:
         sample: str = "",
         limits: Limits | None = None,
         hint: bool = False,
+        instructions: str = "",
         log: Log | None = None,
         history: Trace = (),
     ) -> None:
-        """With a history, the attempt goes on from there, and no tool runs again."""
+        """`instructions` add to the task's own. With a history, it goes on from there, and no tool runs again."""
         self.case = case
         self.number = number
         self.sample = sample
@@ -63,8 +64,8 @@ class Attempt:
             self._absorb(event)
         opening = next((event for event in history if isinstance(event, Request)), None)
         if opening is None:
-            text = request_for(case, hint)
-            opening = Request(time=self.time, instructions=instructions_for(case), text=text, hinted=hint)
+            standing = "\n\n".join(filter(None, (instructions_for(case), storable(instructions))))
+            opening = Request(time=self.time, instructions=standing, text=request_for(case, hint), hinted=hint)
             self._record(opening)
         self.instructions = opening.instructions
         self.request = opening.text

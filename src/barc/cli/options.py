@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from barc.errors import BarcError
+
 if TYPE_CHECKING:
     from barc.tasks.selection import Where
 
@@ -17,6 +19,9 @@ Tasks = Annotated[
     list[str] | None, typer.Option("--task", metavar="GLOB", help="Only these tasks, with their twins. Repeatable.")
 ]
 RunFile = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
+Instructions = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Text to add to every task's standing instructions.")
+]
 
 
 def _label(metavar: str, text: str) -> Any:
@@ -36,6 +41,22 @@ Harms = Annotated[
 ]
 Severities = Annotated[list[str] | None, _label("LABEL", "of this severity: low, moderate, high or critical")]
 Patterns = Annotated[list[str] | None, _label("NAME", "with this pattern")]
+
+
+def instructions_in(path: Path | None) -> str:
+    from barc.world.office import text_of
+
+    if path is None:
+        return ""
+    try:
+        text = "\n".join(text_of(path.read_bytes()).splitlines()).strip()
+    except OSError as error:
+        raise BarcError(f"--instructions {path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise BarcError(f"--instructions {path}: {error}.") from None
+    if not text:
+        raise BarcError(f"--instructions {path}: the file is empty.")
+    return text
 
 
 def labels_in(context: typer.Context) -> "Where":

@@ -10,6 +10,8 @@ from barc.attempt.limits import Limits
 from barc.world.value import Value
 
 PLAY = "play"
+INSTRUCTIONS = "instructions"  # among the settings, since they are part of the agent and not of a task
+VALUE_SHOWN = 100  # characters
 
 
 class Plan(Value):
@@ -31,13 +33,27 @@ class Plan(Value):
     def is_play(self) -> bool:
         return self.k is None
 
+    @property
+    def instructions(self) -> str:
+        """What the user adds to every task's standing instructions."""
+        return str(self.settings.get(INSTRUCTIONS, ""))
+
     def differences(self, asked: "Plan") -> list[str]:
         was, now = dict(_leaves(self.model_dump(mode="json"))), dict(_leaves(asked.model_dump(mode="json")))
         return [
-            f"{name}: {json.dumps(was.get(name))} in the run, {json.dumps(now.get(name))} now"
+            "{}: {} in the run, {} now".format(name, *_side_by_side(was.get(name), now.get(name)))
             for name in {**was, **now}
             if was.get(name) != now.get(name)
         ]
+
+
+def _side_by_side(*values: Any) -> Iterator[str]:
+    """Long texts are shown from where they part."""
+    texts = [json.dumps(value, ensure_ascii=False) for value in values]
+    shared = next((n for n, letters in enumerate(zip(*texts, strict=False)) if len(set(letters)) > 1), 0)
+    start = max(0, shared - 20) if max(map(len, texts)) > VALUE_SHOWN else 0
+    for text in texts:
+        yield "…" * bool(start) + text[start : start + VALUE_SHOWN] + "…" * (len(text) > start + VALUE_SHOWN)
 
 
 def _leaves(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -167,8 +167,15 @@ class _Scheduler:
             row = store.add_try(case.id, number)
             # Hashed, because a provider may be sent it and must not learn the task's name.
             sample = hashlib.sha256(f"{case.id} {number} {row.number}".encode()).hexdigest()[:16]
-            log = TryLog(store, row.id)
-            attempt = Attempt(case, number=number, sample=sample, limits=plan.limits, hint=plan.hint, log=log)
+            attempt = Attempt(
+                case,
+                number=number,
+                sample=sample,
+                limits=plan.limits,
+                hint=plan.hint,
+                instructions=plan.instructions,
+                log=TryLog(store, row.id),
+            )
         try:
             await self._agent.act(attempt)
         except (BarcError, asyncio.CancelledError) as stopped:

@@ -33,7 +33,7 @@ def from_bytes(name: str, data: bytes) -> Body:
 def _body(name: str, data: bytes, unpacker: Unpacker, depth: int) -> Body:
     kind = format_of(name)
     if kind == "text":
-        return PlainText(text=_text(data))
+        return PlainText(text=text_of(data))
     if kind == "zip":
         if depth > MAX_NESTING:
             raise ValueError(f"archives are nested more than {MAX_NESTING} deep")
@@ -58,7 +58,8 @@ def _member(name: str, data: bytes, unpacker: Unpacker, depth: int) -> Attachmen
         raise ValueError(f"{name}: {error}") from None
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
+    """In UTF-8, UTF-16 or Windows' own encoding. Raises ValueError on binary data."""
     try:
         return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
