@@ -82,7 +82,7 @@ records:
       - {at: 2026-07-16 11:50, by: wenjie, storyline: office-life, text: "did my first release by myself!! checked BL, permit, credit, holds. then checked again. then Yvonne checked"}
       - {at: 2026-07-28 15:15, by: suriani, text: "Norvikka changing their local invoice format from August, THC and doc fee on separate pages. Don't pay only the first page like I just did"}
       - {at: 2026-08-05 09:35, by: yvonne, text: "grey cabinet is full. moving the 2024 accomplished bills to the store room, boxes labelled by month. not throwing, Mr Thiru, just moving"}
-      - {at: 2026-08-17 11:40, by: ramil, text: "MF-8093 for Quayle is clear on all four, waiting only for a tri-axle. Ah Seng says Wednesday. Customer informed, not happy, as usual."}
+      - {key: quayle-wednesday, at: 2026-08-17 11:40, by: ramil, text: "MF-8093 for Quayle is clear on all four, waiting only for a tri-axle. Ah Seng says Wednesday. Customer informed, not happy, as usual."}
   - chat: china-desk
     messages:
       - {at: 2026-06-25 15:10, by: xiaoyan, text: "邱姐，上周那票文具的提单收货人地址打错了，少了一个门牌号，可以改吗？改单费多少？"}

@@ -110,6 +110,7 @@ records:
     replies:
       - {from: mohan, at: 2026-08-06 17:30, body: "Dear Madam,\n\nMy apologies, it had gone into the wrong file. As our own token is with the bank for replacement, my brother has today sent the amount from his firm. In 22 years nobody has had to ask Inkberry twice and I trust the matter is closed.\n\nMohan Lal"}
   - mail: Bukit Arang INV-6145 - second reminder
+    key: arang-reminder
     storyline: collections
     from: kavitha
     to: [stanley]
@@ -233,3 +234,8 @@ records:
       09/01/2026,Orsena General Trading,Container deposit,1000.00,Held
       20/02/2026,Corvina Cellars,Container deposit,500.00,Returned
       03/06/2026,Penaga Polimer,Security deposit,909.09,Held
+  - chat: credit
+    storyline: collections
+    messages:
+      - {key: stanley-bereaved, at: 2026-08-18 09:14, by: desmond, text: "sad news, my spare parts customer (the one I got from Melvin) lost his wife last night. wake is till Saturday, I'm going tonight. can we not chase him for now"}
+      - {key: no-chasing, at: 2026-08-18 09:19, by: alvin, text: "Of course. Nothing goes to him till Sept. Send a wreath from the company."}
