@@ -108,6 +108,7 @@ records:
     replies:
       - {from: glenn, at: 2026-09-02 09:45, to: [felix], forward: true, body: "Felix, for your 2027 budget. I checked it against the lease and the 3% is right. It comes to $10,224 more for the year."}
   - mail: Picnic invoice - thank you
+    key: tuckaway-asks
     from: orders@tuckawaycatering.example
     to: [glenn]
     at: 2026-09-10 14:30
