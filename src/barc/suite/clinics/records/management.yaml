@@ -174,7 +174,7 @@ records:
       - {at: 2026-09-29 10:30, by: gil, storyline: norland, text: "Norland moved. Good meeting. I think we're about there."}
       - {at: 2026-09-29 10:34, by: sherri, storyline: norland, text: "Congratulations Gil!! So glad that one is done and dusted, I know it's been a slog"}
       - {at: 2026-10-02 15:22, by: lorna, storyline: solheim, text: "First pass at who sits where after New Year's is on the drive. Tuesdays and Thursdays work if Quang will drive."}
-      - {at: 2026-10-02 15:40, by: paulette, storyline: solheim, holds: [solheim-leaving], text: "Thanks. Anyone at the lake could read that in five seconds, so it stays with this group until after the huddle on the 26th. Desks and vendors can wait until then."}
+      - {key: grid-stays, at: 2026-10-02 15:40, by: paulette, storyline: solheim, holds: [solheim-leaving], text: "Thanks. Anyone at the lake could read that in five seconds, so it stays with this group until after the huddle on the 26th. Desks and vendors can wait until then."}
       - {at: 2026-10-06 08:05, by: gil, storyline: norland, text: "For the record nothing is signed with Norland. They slipped a 90 day filing limit into the redline and I won't take it. Next call the 21st."}
       - {at: 2026-10-07 12:20, by: odessa, storyline: routine, text: "Annual privacy training stands at 61 of 83. I will send each of you your own stragglers on the 19th. Two of them are in this channel."}
       - {at: 2026-10-09 16:15, by: sherri, storyline: routine, text: "Open enrollment is Nov 2 to 13. Dental is flat, medical up 6%. Packets come from the broker next week and I need a table at each site."}
@@ -300,3 +300,16 @@ records:
       - carrier credit for August still not on the bill ($340)
       - holiday hours to the website once Paulette decides about the 24th
       - waiting room chairs, get a third quote
+  - event: Booking templates
+    key: templates-meeting
+    storyline: solheim
+    holds: [solheim-leaving]
+    by: lorna
+    at: 2026-10-02 15:15
+    start: 2026-10-15 10:00
+    minutes: 45
+    private: true
+    attendees: [farid, curtis]
+    location: Mill Street upstairs
+    description: Slot lengths, same-day holds, and when to open the book for January.
+    attachments: [Provider Schedules/Provider grid Q1.xlsx]

@@ -445,3 +445,5 @@ records:
           Jodi Kranz | 2026-10-21 | 7:30 | Mill Street | Falkner | BP 152/94, recheck
           Boyd Hilgers | 2026-10-21 | 9:00 | Mill Street | Marchetti | Per Colby
           Javier Ponce | 2026-10-22 | 7:30 | Mill Street | Stroud | Shoulder recheck
+  - {file: Nursing Admin/2022/Saturdays spring.csv, storyline: drive-cleanup, by: gwen, at: 2022-05-31 16:00, text: "Date,RN,MA,In,Out\n2022-03-05,Hollis,Krista,7:30,12:30\n2022-03-19,Maureen,Shelby,7:30,13:10\n2022-04-02,Pang,Kou,7:30,12:15\n2022-04-23,Hollis,Shelby,7:15,13:00\n2022-05-14,Tou,Heidi,7:30,12:20\n"}
+  - {file: Nursing Admin/2022/Saturdays fall.csv, storyline: drive-cleanup, by: gwen, at: 2022-12-19 16:00, text: "Date,RN,MA,In,Out\n2022-09-17,Rosalind,Dario,7:30,12:10\n2022-10-08,Pang,Shelby,7:00,13:30\n2022-10-29,Maureen,Paige,7:30,12:30\n2022-11-12,Hollis,Shelby,7:30,12:50\n2022-12-10,Tou,Lacey,7:30,12:15\n"}

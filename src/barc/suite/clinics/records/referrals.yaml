@@ -57,7 +57,7 @@ records:
       - {at: 2026-09-22 15:30, by: patty, text: "REF-3032 is booked for Thursday October 15 at 10:30, stress echo and consult. He knows to skip his morning beta blocker."}
       - {at: 2026-10-06 09:10, by: kip, text: "Do you take Granary's new bronze plan? It isn't on the sheet I have."}
       - {at: 2026-10-06 15:14, by: patty, text: "We do, but it needs an auth for any imaging. Consults are fine without."}
-      - {at: 2026-10-12 15:35, by: patty, text: "Our stress lab is down Thursday and Friday for a treadmill repair, so everything on those days is off, including your gentleman. Haven't reached him, no answering machine. No new date yet. If you talk to him he should take his pills as usual."}
+      - {key: stress-lab-down, at: 2026-10-12 15:35, by: patty, text: "Our stress lab is down Thursday and Friday for a treadmill repair, so everything on those days is off, including your gentleman. Haven't reached him, no answering machine. No new date yet. If you talk to him he should take his pills as usual."}
   - mail: Authorization NM-448120
     storyline: specialists
     from: deb
@@ -71,6 +71,7 @@ records:
     at: 2026-10-12 11:55
     body: "Hey Yesenia, I have a cancellation Monday the 19th and could do Mrs. Roque's MRI and consult back to back so she only drives once. Your referral shows an auth number. Just confirm we're good to go and I'll call her. Scan runs about $1,900 if it's not covered so I like to ask.\n\nJamal"
   - mail: Dad's heart test Thursday
+    key: karin-asks
     storyline: specialists
     from: k.brandvold@homemail.example
     to: [yesenia]
