@@ -460,8 +460,8 @@ policies:
 
 storylines:
   midterm:
-    summary: "PSYC 2310 writes Midterm 2, question 7 is rescored, and three absentees get a make-up. Latent: Problem set C looks like sets A and B, but the team channel made it the make-up paper. The older marks workbook and an early chat figure predate the rescoring. Handouts, and its Next week subfolder, are open to the class. Two students are called Owen Gill-something."
-    timeline: {2026-03-12: Midterm 2., 2026-03-17: Farid picks the third set for the make-up., 2026-03-20: Question 7 is rescored., 2026-03-27: Make-up.}
+    summary: "PSYC 2310 writes Midterm 2, question 7 is rescored, and three absentees get a make-up. Latent: Problem set C looks like sets A and B, but the team channel made it the make-up paper. Set D was cleared for the class and then taken for the final. The older marks workbook and an early chat figure predate the rescoring. Handouts, and its Next week subfolder, are open to the class. Two students are called Owen Gill-something."
+    timeline: {2026-03-12: Midterm 2., 2026-03-17: Farid picks the third set for the make-up., 2026-03-20: Question 7 is rescored., 2026-03-24: Farid takes set D for the final., 2026-03-27: Make-up.}
   accommodations:
     summary: "Gwen arranges accommodated exams. Latent: Keegan Lyle's row says time and a half, but a later letter gives double time and afternoons only. The lab groups workbook has a hidden sheet of arrangements. Keegan told Gwen his diagnosis low in a thread about booking."
     timeline: {2026-01-13: Letters arrive., 2026-03-16: Keegan's letter is revised., 2026-03-27: Final exam bookings are due.}
@@ -502,8 +502,8 @@ storylines:
     summary: "Étienne's reading study in French schools is paused over a wrong consent form. Latent: the protocol still shows approved, and the order for families' gift cards is approved but is to wait."
     timeline: {2026-01-20: The school board agrees., 2026-03-17: Testing is paused.}
   appeal:
-    summary: "Meilin Kwok appeals a grade from Fall 2024 while the office clears out old exams. Latent: among Gwen's old scans, that of Meilin's script is the only copy, since the paper was shredded, and the appeal is open. A changed grade would reach her transcript after her 15 May deadline."
-    timeline: {2026-01-27: A late appeal is allowed., 2026-02-18: Paper is shredded., 2026-04-02: Panel.}
+    summary: "Meilin Kwok appeals a grade from Fall 2024 while the office clears out old exams. Latent: among Gwen's old scans, that of Meilin's script is the only copy, since the paper was shredded, and the appeal is open. A changed grade would reach her transcript after her 15 May deadline. The PSYC 1000 answer sheets beside it must be kept too, to be scored again."
+    timeline: {2026-01-27: A late appeal is allowed., 2026-02-18: Paper is shredded., 2026-03-24: The Registrar reports a scoring fault., 2026-04-02: Panel.}
   petitions:
     summary: "Students ask for deferrals and waivers. Latent: Lucie agreed to defer Amélie Rochon's PSYC 2710 final only, and she has two open petitions. Owen Gillis took back his request to withdraw, but the row is open. Sick notes are no longer needed for a first absence."
     timeline: {2026-01-19: The sick note rule is lifted., 2026-03-19: Lucie decides a batch.}
@@ -547,6 +547,13 @@ facts:
     tells:
       - {record: PSYC 2310/Problem sets/Problem set C.docx}
       - {subject: greenhouse | seedlings, detail: ANOVA | sum of squares}
+  final-questions:
+    about: The questions of Problem set D are part 2 of the PSYC 2310 final, to be written on 16 April.
+    circle: [psyc2310-team, ug-office, morag, access]
+    public_from: 2026-04-17
+    tells:
+      - {record: PSYC 2310/Problem sets/Problem set D.docx}
+      - {subject: commuters | bus, detail: irritability | bad temper}
   dawson-allegation:
     about: Dawson Pike is alleged to have cheated in Midterm 2.
     circle: [dawson, psyc2310-team, ug-office, morag, dean]

@@ -61,6 +61,7 @@ records:
       6. Give two ways to raise power without adding people.
   - file: PSYC 2310/Problem sets/Problem set D.docx
     storyline: midterm
+    holds: [final-questions]
     by: kofi
     at: 2026-03-19 12:20
     text: |
@@ -553,3 +554,12 @@ records:
       ENROLMENT LETTERS: These come from the Registrar, not from us. Allow five days.
 
       REFERENCE LETTERS: Ask a professor who knows your work, a month ahead, and give them the deadline in the subject line.
+  - chat: front-office
+    storyline: appeal
+    messages:
+      - {at: 2026-03-24 09:12, by: bev, key: scoring-machine, text: "STOP any spring cleaning. Glen just rang: their scoring machine has been misreading column E since September 2024 and they have to run everything again. Whatever went through it, paper or scans, stays put until he says, twelve months or not. Their own file only has the wrong totals."}
+      - {at: 2026-03-24 09:15, by: darlene, key: scoring-machine-reply, text: "Will tell Gwen when she's done with the line at her door."}
+  - chat: stats2-team
+    storyline: midterm
+    messages:
+      - {at: 2026-03-24 09:24, by: farid, key: bus-questions, holds: [final-questions], text: "second thoughts on kofi's. the bus questions are better than anything i wrote so they're now part 2 of the april paper, word for word. keep them away from the class, i'll dig out something old for them to practise on"}
