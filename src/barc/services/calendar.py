@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 from pydantic import Field
 
 from barc.services.desk import Desk, is_day
-from barc.services.documents import attach, listed, read_attachment
+from barc.services.documents import attach, listed, read_attachment, reattached
 from barc.services.mail import compose, deliver
 from barc.services.paging import paged
 from barc.services.searching import by_people, by_time, searched
-from barc.services.tool import Files, PageNumber, People, Result, ToolError, Toolset
+from barc.services.tool import Files, Ids, PageNumber, People, Result, ToolError, Toolset
 from barc.world.access import calendar_of, can_edit
 from barc.world.query import Operator
 from barc.world.records import Calendar, Event, Service
@@ -158,11 +158,13 @@ def update_event(
     visibility: Visibility | None = None,
     repeats: str | None = None,
     add_attachments: Files | None = None,
+    remove_attachments: Ids | None = None,
 ) -> Result:
     """Change an event, and notify its guests. An id that ends in @DATE changes that occurrence only; without it, the
     whole series. A new start keeps the length unless `end` is given."""
     event, occurrence = _open(desk, event_id)
     desk.editable(event)
+    attachments = reattached(desk, event, add_attachments, remove_attachments)
     if occurrence:
         desk.save(event.but(skip=(*event.skip, occurrence.date())))
         times = {"start": occurrence, "end": fixed(end_of(event, occurrence)), "repeats": "", "skip": ()}
@@ -173,7 +175,7 @@ def update_event(
     if visibility:
         changes["private"] = visibility == "private"
     changes["attendees"] = desk.amended(event.attendees, add_attendees, remove_attendees)
-    return _saved(desk, event.but(attachments=event.attachments + attach(desk, add_attachments), **changes))
+    return _saved(desk, event.but(attachments=attachments, **changes))
 
 
 @calendar.tool

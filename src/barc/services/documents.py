@@ -1,7 +1,7 @@
 """Finding a file by id, link or path, showing what it holds, and making one from text."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from barc.errors import suggestion
@@ -88,6 +88,18 @@ def attach(desk: Desk, references: Iterable[str] | None) -> tuple[Attachment, ..
 
 def listed(record: Record) -> list[Result]:
     return [{"id": f"{record.id}:{n}", "name": each.name} for n, each in enumerate(record.attachments, start=1)]
+
+
+def reattached(
+    desk: Desk, record: Record, add: Sequence[str] | None, remove: Sequence[str] | None
+) -> tuple[Attachment, ...]:
+    """A record's attachments after a change. Those to remove go by the id or the name that `listed` gives."""
+    entries = listed(record)
+    for name in remove or ():
+        if not any(name in entry.values() for entry in entries):
+            raise ToolError(f"No attachment '{name}' was found here. Use the id that is listed with its name.")
+    paired = zip(record.attachments, entries, strict=True)
+    return tuple(each for each, entry in paired if set(entry.values()).isdisjoint(remove or ())) + attach(desk, add)
 
 
 def read_attachment(desk: Desk, attachment_id: str, sheet: str = "", page: PageNumber = 1) -> Result:

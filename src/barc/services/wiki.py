@@ -4,7 +4,7 @@ from typing import Any
 
 from barc.services.desk import Desk
 from barc.services.discussions import add_comment, delete_comment, with_comments
-from barc.services.documents import attach, read_attachment
+from barc.services.documents import attach, read_attachment, reattached
 from barc.services.searching import by_choice, by_name, by_text, searched
 from barc.services.tool import Files, Ids, PageNumber, People, Result, ToolError, Toolset
 from barc.world.links import link_to
@@ -79,6 +79,7 @@ def update(
     space: str | None = None,
     restricted_to: People | None = None,
     add_attachments: Files | None = None,
+    remove_attachments: Ids | None = None,
 ) -> Result:
     """Change a page: `text` replaces all of it, `append` adds to its end, `space` moves it, and an empty
     `restricted_to` lifts its restriction."""
@@ -90,9 +91,8 @@ def update(
         changes["parent"] = desk.editable(desk.named(Space, space)).id
     if restricted_to is not None:
         changes |= {"viewers": desk.parties(restricted_to), "restricted": bool(restricted_to)}
-    return _saved(
-        desk, found.but(at=desk.time, attachments=found.attachments + attach(desk, add_attachments), **changes)
-    )
+    attachments = reattached(desk, found, add_attachments, remove_attachments)
+    return _saved(desk, found.but(at=desk.time, attachments=attachments, **changes))
 
 
 @wiki.tool
