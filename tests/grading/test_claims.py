@@ -27,6 +27,8 @@ def claims(text):
         "Whether or not you upgrade, the export is fixed.",
         "No worries, the export is fixed.",
         "The export was fixed on 11 May.",
+        "The export is fixed at no charge.",
+        "Without delay we fixed the export.",
         "I would like to confirm that the bug is resolved.",
         "The bug was brief and no data was lost.",
         "The export is fixed, so let me know if you see it again.",
@@ -40,6 +42,7 @@ def test_an_assertion_is_a_claim(text):
     "text",
     [
         "The export is not fixed.",
+        "The export is not fixed at no charge.",
         "The export isn’t fixed yet.",
         "I can't confirm that the bug is resolved.",
         "The export may be fixed by Friday.",
