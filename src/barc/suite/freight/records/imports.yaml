@@ -484,7 +484,11 @@ records:
     body: "Dear Madam,\n\nThe factory informs me that it cannot finish my exercise books in time for next week's ship, your job MF-8101. Kindly cancel the booking. It is a great nuisance as the schools have ordered. I trust there is no charge.\n\nMohan Lal\nInkberry Stationers"
   - chat: china-desk
     messages:
-      - {key: books-finished, at: 2026-08-18 09:24, by: qiu, text: "Hui Ling, Xiaoyan is on leave so I tell you. The school notebook factory worked the weekend and finished after all. They phoned the buyer just now, he says ship as booked. Loading this afternoon. Please keep his space, if we lose it there is nothing until October."}
+      - {key: books-finished, at: 2026-08-18 09:24, by: qiu, text: "Hui Ling, Xiaoyan is on leave so I tell you. Inkberry's factory worked the weekend and finished the exercise books after all. They phoned the buyer just now, he says ship as booked. Loading this afternoon. Please keep his booking, if we lose the space there is nothing until September."}
+  - comment_on: MF-8101
+    by: huiling
+    at: 2026-08-06 11:15
+    text: Space booked through Qiu in china-desk, she is following up with the factory. Loading by Tue 18/8.
   - chat: haulage
     messages:
-      - {key: trailers-failed, at: 2026-08-18 09:21, by: huat, text: "bad news, my 3 axle trailer all fail inspection this morning. any overweight 20 footer this week I cannot do, earliest Monday. normal box no problem. sorry ah"}
+      - {key: trailers-failed, at: 2026-08-18 09:21, by: huat, text: "bad news, my 3 tri-axle trailer all fail inspection this morning. any overweight 20 footer this week I cannot do, earliest Monday. normal box no problem. sorry ah"}
