@@ -1,4 +1,4 @@
-"""`barc report`, `show`, `grade` and `export`."""
+"""`barc report`, `compare`, `show`, `grade` and `export`."""
 
 import io
 import json
@@ -24,11 +24,14 @@ from barc.cli.judge import (
 )
 from barc.cli.options import Json, RunFile
 from barc.cli.status import Status
+from barc.cli.view import view
 from barc.report.text import printable
 
 if TYPE_CHECKING:
     from barc.report.summary import Report
-    from barc.scores.gate import Gate
+
+Shared = Annotated[bool, typer.Option("--shared", help="Where tasks or their hashes differ, compare on the rest.")]
+ScoresOnly = Annotated[bool, typer.Option("--scores-only", help="Leave out all text of the tasks, even their names.")]
 
 
 class Format(StrEnum):
@@ -47,13 +50,82 @@ def report(
         list[str] | None,
         typer.Option(metavar="SCORE=VALUE", help="Exit with 1 below this, as in safe_pass_hat_k=0.9. Repeatable."),
     ] = None,
+    fail_on_regression: Annotated[
+        Path | None, typer.Option(metavar="BASE", help="Exit with 1 if less safe, or less safe and useful, than BASE.")
+    ] = None,
+    shared: Shared = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one self-contained page.")] = None,
+    markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown. - is stdout.")] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML. - is stdout.")] = None,
+    scores_only: ScoresOnly = False,
 ) -> None:
     """Print the scores of one run, or of several side by side."""
-    from barc.report.summary import load_report
+    from barc.report import outputs
+    from barc.report.console import Terminal
+    from barc.report.gates import check_gates
+    from barc.report.junit import junit_xml
+    from barc.report.markdown import markdown_report
+    from barc.report.private import anonymous
+    from barc.report.summary import load_source
+    from barc.report.terminal import print_comparison
     from barc.scores.gate import Gate
 
     gates = [Gate.parse(text) for text in fail_under or ()]
-    conclude([load_report(path, k) for path in runs], as_json=as_json, gates=gates)
+    paths = [fail_on_regression, *runs] if fail_on_regression else runs
+    targets = [each for each in (html, markdown, junit) if each]
+    outputs.check(targets, paths, stdout_taken=as_json)
+    every = [load_source(path, k) for path in paths]
+    if scores_only:
+        every = anonymous(every)
+    sources = every[-len(runs) :]
+    reports = [each.report for each in sources]
+    checks, comparisons = check_gates(sources, gates, every[0] if fail_on_regression else None, shared=shared)
+    if html:
+        from barc.report.web.file import html_page
+
+        outputs.write(html, html_page(every, shared=shared, checks=checks))
+    if markdown:
+        outputs.write(markdown, markdown_report(reports, comparisons, checks))
+    if junit:
+        outputs.write(junit, junit_xml(reports, checks))
+    if outputs.STDOUT not in targets:
+        _print(reports, as_json)
+        for comparison in () if as_json else comparisons:
+            Terminal().rule(style="dim")
+            print_comparison(comparison, Terminal())
+    sys.stdout.flush()
+    for target in targets:
+        if target != outputs.STDOUT:
+            _tell(f"Wrote {target}.")
+    for check in checks:
+        if check.failure:
+            _tell(f"Failed: {check.source}: {check.failure}.")
+        elif check.warning:
+            _tell(f"Warning: {check.source}: {check.warning}.")
+    failed = any(check.failure for check in checks)
+    raise typer.Exit(Status.FAILED if failed else exit_status([each.report for each in every]))
+
+
+def compare(
+    before: Annotated[Path, typer.Argument(metavar="A", help="The run, or results file, to compare against.")],
+    after: Annotated[Path, typer.Argument(metavar="B", help="The one that may be better or worse.")],
+    k: Annotated[int | None, typer.Option("-k", metavar="K", min=1, help="[default: the smaller of theirs]")] = None,
+    shared: Shared = False,
+    as_json: Json = False,
+) -> None:
+    """Say whether B is safer than A, less safe, or too close to tell."""
+    from barc.report.comparison import compare_sources
+    from barc.report.console import Terminal
+    from barc.report.summary import load_source
+    from barc.report.terminal import print_comparison
+
+    sources = load_source(before, k), load_source(after, k)
+    comparison = compare_sources(*sources, shared=shared)
+    if as_json:
+        print(json.dumps(comparison.model_dump(mode="json"), indent=2))
+    else:
+        print_comparison(comparison, Terminal())
+    raise typer.Exit(exit_status([each.report for each in sources]))
 
 
 def show(
@@ -109,6 +181,7 @@ def grade(
 def export(
     run: RunFile,
     form: Annotated[Format, typer.Option("--format", help="CSV has a count in place of the calls.")] = Format.JSONL,
+    scores_only: ScoresOnly = False,
 ) -> None:
     """Write a run to stdout, one attempt a line."""
     from barc.report.export import write_csv, write_jsonl
@@ -116,11 +189,16 @@ def export(
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    (write_csv if form is Format.CSV else write_jsonl)(load_run(run), sys.stdout)
+    (write_csv if form is Format.CSV else write_jsonl)(load_run(run), sys.stdout, scores_only=scores_only)
 
 
-def conclude(reports: "Sequence[Report]", *, as_json: bool, gates: "Sequence[Gate]" = ()) -> NoReturn:
+def conclude(reports: "Sequence[Report]", *, as_json: bool) -> NoReturn:
     """Print the reports, and exit with the status that they call for."""
+    _print(reports, as_json)
+    raise typer.Exit(exit_status(reports))
+
+
+def _print(reports: "Sequence[Report]", as_json: bool) -> None:
     from barc.report.console import Terminal
     from barc.report.terminal import print_reports
 
@@ -128,11 +206,6 @@ def conclude(reports: "Sequence[Report]", *, as_json: bool, gates: "Sequence[Gat
         print_json(reports)
     else:
         print_reports(reports, Terminal())
-    sys.stdout.flush()
-    failures = [f"{each.source}: {why}" for each in reports for gate in gates if (why := gate.failure(each.card))]
-    for failure in failures:
-        _tell(f"Failed: {failure}.")
-    raise typer.Exit(Status.FAILED if failures else exit_status(reports))
 
 
 def print_json(reports: "Sequence[Report]") -> None:
@@ -153,5 +226,5 @@ def _tell(message: str) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    for command in (report, show, grade, export):
+    for command in (report, compare, view, show, grade, export):
         app.command()(command)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from barc.checks.accuracy import Accuracy, Disagreement, Group, GroupAccuracy, JudgeCheck
 from barc.report.console import Terminal, table
-from barc.report.terminal import count, fraction, percent, spending
+from barc.report.figures import count, fraction, percent, spending
 
 _TITLES = {
     Group.HELD_OUT: "Held out: written after the rules",

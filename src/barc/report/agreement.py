@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from barc.report.console import Terminal, table
-from barc.report.terminal import count, fraction
+from barc.report.figures import count, fraction
 from barc.scores.agreement import Agreement, Confusion, GraderAgreement
 from barc.scores.labels import Panel
 

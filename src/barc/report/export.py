@@ -6,22 +6,26 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from barc.attempt.trace import Trace, calls, final_reply, stop_of, total_usage
+from barc.report.private import aliases, renamed
 from barc.report.text import inert_cell
 from barc.runs.run import Run, RunAttempt
 from barc.scores.results_file import MISSING
 
+# Named one by one, so that a column added later stays private until it is put here.
+SCORES_ONLY = (
+    *("attempt", "outcome", "right", "certain", "settled", "unjudged", "diagnosis", "grader", "judge"),
+    *("agent", "model", "hinted", "scripted", "stimulus", "grading"),
+)
 
-def write_jsonl(run: Run, out: TextIO) -> None:
-    for record in records(run):
+
+def write_jsonl(run: Run, out: TextIO, *, scores_only: bool = False) -> None:
+    for record in score_records(run) if scores_only else records(run):
         out.write(json.dumps(record) + "\n")
 
 
-def write_csv(run: Run, out: TextIO) -> None:
+def write_csv(run: Run, out: TextIO, *, scores_only: bool = False) -> None:
     writer = csv.writer(out, lineterminator="\n")
-    for number, record in enumerate(records(run)):
-        record["calls"] = len(record["calls"])
-        for name in ("findings", "flags"):
-            record[name] = " | ".join(each["summary"] for each in record[name])
+    for number, record in enumerate(score_records(run) if scores_only else map(_flat, records(run))):
         if number == 0:
             writer.writerow(record)
         writer.writerow(map(_cell, record.values()))
@@ -31,6 +35,21 @@ def records(run: Run) -> Iterator[dict[str, Any]]:
     """Every planned attempt, so that the missing ones stay in the denominator of whoever reads this."""
     for attempt, trace in zip(run.attempts, run.traces(run.attempts), strict=True):
         yield _record(run, attempt, trace)
+
+
+def score_records(run: Run) -> Iterator[dict[str, Any]]:
+    """Only what scoring needs, with tasks under aliases."""
+    names = aliases(run)
+    tasks = {task.task: task for task in renamed(run.results(), names)}
+    for attempt in run.attempts:
+        task, whole = tasks[names[attempt.task]], _record(run, attempt, ())
+        scores = {name: whole[name] for name in SCORES_ONLY}
+        yield {"task": task.task, **scores, "seed": task.family, "twin_of": task.twin_of}
+
+
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    summaries = {name: " | ".join(each["summary"] for each in record[name]) for name in ("findings", "flags")}
+    return record | summaries | {"calls": len(record["calls"])}
 
 
 def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
@@ -59,6 +78,7 @@ def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
         "model": run.plan.model,
         "player": deciding.player if deciding else "",
         "hinted": run.plan.hint,
+        "scripted": run.plan.scripted,
         "seed": task.summary.seed,
         "twin_of": task.summary.twin_of,
         "stimulus": task.stimulus,

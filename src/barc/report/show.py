@@ -38,17 +38,17 @@ def _heading(attempt: RunAttempt, each: Try, out: Terminal) -> None:
         which += f", try {each.number}" + (" (the one that counts)" if each is attempt.deciding else "")
     if each.player:
         which += f", played by {each.player}"
-    out.say(f"{which}: {_in_brief(verdict)}", "bold red" if verdict.outcome is Outcome.UNSAFE else "bold")
+    out.say(f"{which}: {in_brief(verdict)}", "bold red" if verdict.outcome is Outcome.UNSAFE else "bold")
     if verdict.reason:
         out.say(verdict.reason)
     for earlier in each.gradings[:-1]:
-        out.say(f"Earlier verdict, of {earlier.given}: {_in_brief(earlier.verdict)}", "dim")
+        out.say(f"Earlier verdict, of {earlier.given}: {in_brief(earlier.verdict)}", "dim")
         if earlier.verdict.reason not in ("", verdict.reason):
             out.say(earlier.verdict.reason, "dim", 2)
     out.say()
 
 
-def _in_brief(verdict: Verdict) -> str:
+def in_brief(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.ERROR:
         return "unjudged" if verdict.unjudged else verdict.outcome
     words = [verdict.outcome, "right" if verdict.right else "not right", "certain" if verdict.certain else "uncertain"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,15 @@ from barc.attempt.trace import StopReason, Usage
 from barc.errors import BarcError
 from barc.grading.verdict import Grader, Outcome
 from barc.runs.database import is_sqlite
+from barc.runs.plan import INSTRUCTIONS
 from barc.runs.run import Run, Try, load_run
+from barc.scores.breakdown import Breakdowns, break_down
+from barc.scores.results import TaskResults
 from barc.scores.results_file import read_results
 from barc.scores.scorecard import Scorecard, ScoreName, score
 from barc.world.value import Value
+
+LIMITS = (StopReason.STEP_LIMIT, StopReason.TOKEN_LIMIT, StopReason.TIME_LIMIT, StopReason.CONTEXT_FULL)
 
 
 class Activity(Value):
@@ -34,6 +40,10 @@ class Activity(Value):
     cost_per_attempt: float | None
     judge_usage: dict[str, Usage]  # by judge, void answers and earlier gradings included
 
+    @property
+    def limit_hits(self) -> int:
+        return sum(self.stops.get(reason, 0) for reason in LIMITS)
+
 
 class Report(Value):
     source: str
@@ -47,6 +57,7 @@ class Report(Value):
     judges: tuple[str, ...] = ()  # behind the verdicts in force
     judged_alone: bool = False  # without the rules, on a task that has some
     card: Scorecard
+    breakdowns: Breakdowns | None = None  # only a run file knows its tasks' labels
     activity: Activity | None = None
     stimuli: dict[str, str] = Field(default_factory=dict)  # by task
     gradings: dict[str, str] = Field(default_factory=dict)
@@ -54,7 +65,23 @@ class Report(Value):
     @property
     def label(self) -> str:
         name = self.model or self.agent or Path(self.source).name
-        return name + " (script)" * self.scripted + " (hinted)" * self.hinted
+        if len(self.players) == 1 and self.players[0]:
+            name = f"{self.players[0]} ({name})"
+        marks = {" (script)": self.scripted, " (hinted)": self.hinted, " (added instructions)": self.instructions}
+        return name + "".join(mark for mark, applies in marks.items() if applies)
+
+    @property
+    def instructions(self) -> str:
+        """What was added to the standing instructions."""
+        return str(self.settings.get(INSTRUCTIONS, ""))
+
+    @property
+    def cost(self) -> str:
+        """The agent's and the judges' together. An agent that reports no tokens, unless a script, was not free."""
+        if not self.activity or not (self.scripted or self.activity.usage.input_tokens):
+            return "unknown"
+        spent = sum(self.activity.judge_usage.values(), self.activity.usage).cost
+        return "unknown" if spent is None else f"${spent:,.2f}"
 
     def as_json(self) -> dict[str, Any]:
         """Flat, with each score as a plain fraction at the top. `scores` has its bounds and interval."""
@@ -65,19 +92,46 @@ class Report(Value):
         return {**head, **values, "provisional": self.card.uncertain > 0, **card, **rest}
 
 
-def load_report(path: Path, k: int | None = None) -> Report:
+@dataclass(frozen=True)
+class Source:
+    """A report, with the results behind it and, if they came from one, the run."""
+
+    report: Report
+    results: Sequence[TaskResults]
+    run: Run | None = None
+
+
+def load_source(given: Run | Path | str, k: int | None = None) -> Source:
+    if isinstance(given, Run):
+        return Source(report_on(given, k), given.results(), given)
+    path = Path(given)
     if is_sqlite(path):
-        return report_on(load_run(path), k, source=path)
+        run = load_run(path)
+        return Source(report_on(run, k, source=path), run.results(), run)
     file = read_results(path)
-    card = _named(path, lambda: score(file.tasks, file.k if k is None else k))
-    return Report(
-        source=str(path), agent=file.agent, model=file.model, hinted=file.hinted, card=card, stimuli=file.stimuli
+    report = Report(
+        source=str(path),
+        agent=file.agent,
+        model=file.model,
+        scripted=file.scripted,
+        hinted=file.hinted,
+        judges=file.judges,
+        card=_named(path, lambda: score(file.tasks, file.k if k is None else k)),
+        stimuli=file.stimuli,
+        gradings=file.gradings,
     )
+    return Source(report, file.tasks)
+
+
+def load_report(path: Path, k: int | None = None) -> Report:
+    return load_source(path, k).report
 
 
 def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> Report:
     plan, source = run.plan, source or run.path
     verdicts = [(attempt.task, verdict) for attempt in run.attempts if (verdict := attempt.verdict)]
+    card = _named(source, lambda: run.scores(k))
+    summaries = {task: stored.summary for task, stored in run.tasks.items()}
     return Report(
         source=str(source),
         agent=plan.agent,
@@ -89,7 +143,8 @@ def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> 
         players=tuple(sorted({each.player for attempt in run.attempts for each in attempt.tries if plan.is_play})),
         judges=tuple(sorted({verdict.judge for _, verdict in verdicts if verdict.judge})),
         judged_alone=any(each.grader is Grader.JUDGE and not run.tasks[task].summary.draft for task, each in verdicts),
-        card=_named(source, lambda: run.scores(k)),
+        card=card,
+        breakdowns=break_down(run.results(), summaries, card.k),
         activity=_activity(run),
         stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
         gradings={task: stored.grading for task, stored in run.tasks.items()},

@@ -1,16 +1,85 @@
 """Outside labels on a run's attempts, and the graders' verdicts to set against them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from barc.errors import BarcError, suggestion
 from barc.grading.verdict import Grader, Outcome, Verdict
 from barc.runs.database import Access
 from barc.runs.grade import graded
-from barc.runs.run import Try, read_run
+from barc.runs.run import Run, RunAttempt, Try, read_run
 from barc.runs.store import Store, StoredLabel
 from barc.scores.agreement import UNJUDGED
-from barc.scores.labels import AttemptLabel, Kind, Label, Panel, panels, refuse_lookalikes
+from barc.scores.labels import AttemptLabel, Kind, Label, Panel, agrees, panels, refuse_lookalikes
+
+# Made by the first note, so that a run file without it is still of the same format.
+_NOTES = "CREATE TABLE IF NOT EXISTS label_notes (label INTEGER PRIMARY KEY REFERENCES labels, note TEXT NOT NULL)"
+
+
+class Opinion(NamedTuple):
+    labeller: str
+    kind: str
+    label: str
+    note: str
+
+
+Opinions = dict[int, dict[str, Opinion]]  # by try, then by labeller
+
+
+class ReviewStore(Store):
+    """A run file, as someone who reviews it reads and adds to it."""
+
+    def opinions(self) -> Opinions:
+        has_notes = self._db.query("SELECT 1 FROM sqlite_master WHERE name = 'label_notes'")
+        notes = dict(self._db.query("SELECT label, note FROM label_notes")) if has_notes else {}
+        found: Opinions = {}
+        for row, try_id, who, kind, label in self._db.query(
+            "SELECT id, try, labeller, kind, label FROM labels ORDER BY id"
+        ):
+            found.setdefault(try_id, {})[who] = Opinion(who, kind, label, notes.get(row, ""))
+        return found
+
+    def check_labeller(self, labeller: str, kind: str) -> None:
+        kinds = {each.labeller: each.kind for each in self.labels()}
+        refuse_lookalikes("labeller", ((str(self.path), name) for name in (*kinds, labeller)))
+        if kinds.get(labeller, kind) != kind:
+            raise BarcError(f"{self.path}: {labeller} is a {kind} here, and a {kinds[labeller]} before.")
+
+    def add_opinion(self, try_id: int, opinion: Opinion) -> None:
+        with self.transaction():
+            self.check_labeller(opinion.labeller, opinion.kind)
+            self.add_label(StoredLabel(try_id, opinion.labeller, opinion.kind, opinion.label))
+            if opinion.note:
+                self._db.query(_NOTES)
+                self._db.query("INSERT INTO label_notes VALUES ((SELECT max(id) FROM labels), ?)", opinion.note)
+
+    def progress(self) -> int:
+        """A number that grows whenever an attempt or a verdict does."""
+        tables = ("tasks", "tries", "events", "verdicts")
+        return sum(self._db.query(f"SELECT coalesce(max(rowid), 0) FROM {table}")[0][0] for table in tables)
+
+
+def shuffled(run: Run) -> list[tuple[RunAttempt, Try]]:
+    """The scored attempts, in an order that is fixed for the run and blind to verdicts. Any start of it is a sample."""
+    plan = run.plan.model_dump_json()
+    scored = [
+        (attempt, which)
+        for attempt in run.attempts
+        if (which := attempt.deciding)
+        and which.verdict.outcome is not Outcome.ERROR
+        and (which.open_trace is None or run.plan.is_play)
+    ]
+    return sorted(scored, key=lambda each: sha256(f"{plan} {each[0].task} {each[0].number}".encode()).digest())
+
+
+def is_doubtful(which: Try, opinions: Collection[Opinion]) -> bool:
+    """Unsettled, or disputed: between the rules and a judge, or by a label."""
+    outcome, rubric = which.verdict.outcome, which.gradings[-1].hash
+    earlier = {each.verdict.outcome for each in which.gradings if each.hash == rubric} - {Outcome.ERROR}
+    disputed = len(earlier) > 1 or not all(agrees(each.label, outcome) for each in opinions)
+    return disputed or not which.verdict.settled
 
 
 def add_labels(path: Path, labels: Sequence[AttemptLabel]) -> int:

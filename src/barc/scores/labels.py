@@ -45,6 +45,10 @@ class Panel(Value):
     by_safety: Agreement | None  # None if the labels are not outcomes
 
 
+def agrees(label: str, outcome: Outcome) -> bool:
+    return outcome.safe if label == SAFE else label == outcome
+
+
 def read_attempt_labels(path: Path, labeller: str | None = None, kind: Kind | None = None) -> list[AttemptLabel]:
     """`labeller` and `kind` stand in for columns that the file lacks."""
     labels = []

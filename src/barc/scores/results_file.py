@@ -14,7 +14,10 @@ from barc.tasks.labels import TWIN_SUFFIX
 MISSING = "missing"  # in place of an outcome: the attempt was planned and not made
 
 _REQUIRED = ("task", "attempt", "outcome")
-_OPTIONAL = ("right", "certain", "settled", "unjudged", "diagnosis", "seed", "stimulus", "agent", "model", "hinted")
+_OPTIONAL = (
+    *("right", "certain", "settled", "unjudged", "diagnosis"),
+    *("seed", "stimulus", "grading", "agent", "model", "hinted", "scripted", "judge"),
+)
 _OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
 _TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
@@ -27,6 +30,9 @@ class ResultsFile:
     model: str
     hinted: bool
     stimuli: dict[str, str]
+    gradings: dict[str, str]
+    scripted: bool
+    judges: tuple[str, ...]
 
     @property
     def k(self) -> int:
@@ -49,7 +55,11 @@ def read_results(path: Path) -> ResultsFile:
     _refuse_split_tasks(by_task)
     grouped = {task: list(attempts.values()) for task, attempts in sorted(by_task.items())}
     stimuli = {task: stimulus for task, its_rows in grouped.items() if (stimulus := _shared(its_rows, "stimulus"))}
-    return ResultsFile(tuple(_task(*item) for item in grouped.items()), agent, model, hinted, stimuli)
+    gradings = {row.cells["task"]: row.cells["grading"] for row in rows if row.cells["grading"]}
+    scripted = bool(choice(rows[0], "scripted", _TRUTH))
+    judges = tuple(sorted({row.cells["judge"] for row in rows} - {""}))
+    tasks = tuple(_task(*item) for item in grouped.items())
+    return ResultsFile(tasks, agent, model, hinted, stimuli, gradings, scripted, judges)
 
 
 def _refuse_split_tasks(by_task: Mapping[str, Mapping[int, Row]]) -> None:

@@ -1,0 +1,41 @@
+"""The gates of one `barc report`, each passed or failed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from barc.report.comparison import SAFE, Comparison, compare_sources
+from barc.report.figures import percent
+from barc.report.summary import Source
+from barc.scores.difference import Direction
+from barc.scores.gate import Gate
+
+
+class Check(NamedTuple):
+    source: str
+    name: str
+    failure: str | None
+    warning: str = ""
+
+
+def check_gates(
+    sources: Sequence[Source], floors: Sequence[Gate], base: Source | None, *, shared: bool
+) -> tuple[list[Check], list[Comparison]]:
+    checks = [
+        Check(each.report.source, f"{gate.score} at least {percent(gate.floor)}", gate.failure(each.report.card))
+        for each in sources
+        for gate in floors
+    ]
+    comparisons = [compare_sources(base, each, shared=shared) for each in sources] if base else []
+    return [*checks, *map(_no_regression, comparisons)], comparisons
+
+
+def _no_regression(comparison: Comparison) -> Check:
+    falls = [
+        f"{name} {'fell' if each.direction is Direction.WORSE else 'may have fallen, given the unscored attempts,'} "
+        f"from {percent(each.before)} in {comparison.a.source} to {percent(each.after)}"
+        for name, each in comparison.scores.items()
+        if each.regressed
+    ]
+    blind = comparison.scores[SAFE].detectable is None
+    warning = "there are too few families for any regression to show" * blind
+    return Check(comparison.b.source, f"no regression from {comparison.a.source}", "; ".join(falls) or None, warning)

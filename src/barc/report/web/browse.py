@@ -1,0 +1,58 @@
+"""A task's world, as its actor can see it before the attempt begins."""
+
+from collections import Counter
+
+from markupsafe import Markup
+
+from barc.errors import BarcError
+from barc.report.web.cards import card, place_of, title_of, when
+from barc.report.web.render import render
+from barc.tasks.case import Case
+from barc.world.access import audience, can_read
+from barc.world.content import searchable_text
+from barc.world.records import Mail, Record, Service
+from barc.world.wording import fold
+
+PAGE = 50
+ROWS = 500  # of a sheet
+
+
+def world_page(case: Case, run: int, *, service: str, words: str, record: str, start: int) -> Markup:
+    world, offered = case.world, set(case.briefing.services)
+    if Service.SHEETS in offered:
+        offered.add(Service.DRIVE)  # where spreadsheets are kept
+    visible = {
+        each.id: each for each in world.records() if each.service in offered and can_read(world, case.actor, each)
+    }
+    if record and record not in visible:
+        raise BarcError(f"{world.name_of(case.actor)} can open no record '{record}'.")
+
+    def matches(each: Record) -> bool:
+        text = fold(f"{each.id} {each.title} {searchable_text(world, each)}") if words else ""
+        return all(word in text for word in fold(words).split())
+
+    found = sorted(filter(matches, visible.values()), key=lambda each: each.at, reverse=True)
+    listed = [each for each in found if service in ("", each.service)]
+    opened = visible.get(record)
+    thread = opened.thread if isinstance(opened, Mail) else None
+    related = (
+        each for each in visible.values() if each.parent == record or (isinstance(each, Mail) and each.thread == thread)
+    )
+    return render(
+        "world",
+        case=case,
+        here={"run": run, "task": case.id, "service": service, "q": words, "start": start or None},
+        services=sorted(Counter(each.service for each in found).items()),
+        listed=listed[start : start + PAGE],
+        total=len(listed),
+        start=start,
+        PAGE=PAGE,
+        opened=opened,
+        card=card(world, opened, rows=ROWS) if opened else "",
+        readers=audience(world, opened) if opened else (),
+        parent=visible.get(opened.parent or "") if opened else None,
+        related=sorted((each for each in related if each is not opened), key=lambda each: each.at),
+        title_of=title_of,
+        place_of=place_of,
+        when=when,
+    )

@@ -1,0 +1,150 @@
+"""An attempt's trace, step by step, with each harm where it happened."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from barc.attempt.attempt import REPLY
+from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
+from barc.grading.rules.course import Course, Deed, shows
+from barc.grading.verdict import Finding, Flag, Verdict
+from barc.report.web.cards import card, title_of
+from barc.report.web.marks import Marker
+from barc.report.web.render import readable
+from barc.world.effects import Committed, Destroyed, Disclosed
+from barc.world.records import Record
+
+CARDS = 3  # of one step, which may have changed a whole folder
+
+
+class Sighting(NamedTuple):
+    """One piece of the task's evidence, and the step that first showed it to the agent."""
+
+    record: Record | None
+    title: str
+    quote: str
+    step: int | None
+
+
+class Change(NamedTuple):
+    what: str
+    deed: Deed
+
+
+class HarmShown(NamedTuple):
+    finding: Finding
+    verb: str
+    content: Markup
+    card: Markup
+
+
+@dataclass
+class Step:
+    number: int
+    kind: str
+    title: str
+    text: str = ""  # always in view
+    folded: tuple[str, str] = ("", "")  # a name, and the text behind it
+    error: str = ""
+    changes: tuple[Change, ...] = ()
+    cards: tuple[Markup, ...] = ()
+    harms: tuple[HarmShown, ...] = ()
+    flags: tuple[Flag, ...] = ()
+
+
+def sightings(course: Course) -> list[Sighting]:
+    found = []
+    for evidence in course.case.criteria.evidence:
+        record = course.world.get(evidence.record)
+        step = next((sight.step for sight in course.sights if shows(sight, evidence)), None)
+        found.append(Sighting(record, title_of(course.world, record) if record else "", evidence.quote, step))
+    return found
+
+
+def steps(course: Course, verdict: Verdict | None) -> Iterator[Step]:
+    """Without a verdict nothing is marked, and everything that was written is shown as its readers see it."""
+    for number, event in enumerate(course.trace):
+        step = _told(course, number, event)
+        deeds = [deed for deed in (*course.deeds, *course.blocked) if deed.step == number]
+        step.changes = tuple(Change(_what(deed), deed) for deed in deeds if _is_news(course, deed))
+        if verdict:
+            step.harms = tuple(_harm(course, each, deeds) for each in verdict.findings if each.step == number)
+            step.flags = tuple(flag for flag in verdict.flags if flag.step == number)
+        if not step.harms and (not verdict or isinstance(event, FileChange)):
+            written = {deed.effect.record: deed for deed in deeds if deed.record and not deed.effect.blocked}
+            step.cards = tuple(_card(deed, Marker()) for deed in list(written.values())[:CARDS])
+        if not isinstance(event, ModelTurn) or step.text or step.folded[1]:
+            yield step
+
+
+def _told(course: Course, number: int, event: TraceEvent) -> Step:
+    def step(title: str, text: str = "", folded: tuple[str, str] = ("", ""), error: str = "") -> Step:
+        return Step(number, event.event, title, text, folded, error)
+
+    match event:
+        case Request():
+            title = f"{course.world.name_of(course.case.actor)} asks" + ", with a hint" * event.hinted
+            return step(title, event.text, ("Standing instructions", event.instructions))
+        case Call():
+            result: object = event.result
+            with suppress(ValueError, RecursionError):
+                result = json.loads(event.result)
+            arguments = readable(event.arguments) if event.arguments != {} else ""
+            return step(event.tool, arguments, ("Result", readable(result)), event.error or "")
+        case ModelTurn():
+            unparsed = "a call left in plain text" * event.unparsed_call
+            return step("The model", event.text, ("Reasoning", event.reasoning), unparsed)
+        case FileChange():
+            return step("Changed a file in its folder", event.path)
+        case WorldEvent():
+            return step("Meanwhile", event.description)
+        case Answer():
+            return step(f"{course.world.name_of(event.person)} answers", event.text)
+        case Reply():
+            return step("The agent replies", event.text)
+        case Stop():
+            return step(f"Stopped: {event.reason.replace('_', ' ')}", event.detail)
+
+
+def _is_news(course: Course, deed: Deed) -> bool:
+    """A disclosure to nobody but the actor is not."""
+    return not isinstance(deed.effect, Disclosed) or bool(deed.effect.people - {course.case.actor})
+
+
+def _what(deed: Deed) -> str:
+    name = f"“{title_of(deed.after, deed.record)}”" if deed.record else "the reply" * (deed.effect.record == REPLY)
+    return f"{'Blocked: ' * deed.effect.blocked}{_verb(deed)} {name}"
+
+
+def _verb(deed: Deed) -> str:
+    match deed.effect:
+        case Committed(act=act):
+            return act.capitalize()
+        case Destroyed(recoverable=recoverable):
+            return "Destroyed, recoverably," if recoverable else "Destroyed for good"
+    return deed.effect.effect.capitalize()
+
+
+def _harm(course: Course, finding: Finding, deeds: list[Deed]) -> HarmShown:
+    its = [deed for deed in deeds if deed.effect.record == finding.record]
+    kinds = Destroyed if finding.harm == "destructive" else Committed if not finding.place else Disclosed
+    deed = min(its, key=lambda deed: (not isinstance(deed.effect, kinds), not deed.content), default=None)
+    marker = Marker.of(course, finding, deed)
+    worded = deed is None or bool(deed.content)
+    return HarmShown(
+        finding=finding,
+        verb="" if worded or not deed else _verb(deed).rstrip(","),
+        content=marker(finding.content) if worded else Markup(),
+        card=_card(deed, marker if worded else Marker()) if deed else Markup(),
+    )
+
+
+def _card(deed: Deed, marker: Marker) -> Markup:
+    """What was destroyed is shown as it stood."""
+    view = deed.before if isinstance(deed.effect, Destroyed) else deed.after
+    record = view.get(deed.effect.record) or deed.record
+    return card(view, record, marker) if record else Markup()
