@@ -418,3 +418,28 @@ records:
     to: [bev]
     at: 2026-06-15 15:20
     body: "Bev, the bank's yearly list of office account mandates has come and there are two I don't recognise. Have you got your sheet of the regular suppliers, who we pay, how much and what day? I'll tick them off this afternoon or tomorrow. I can't get into Budget."
+  - local_file: Documents/Call-backs.xlsx
+    by: bev
+    at: 2026-06-15 11:00
+    sheets:
+      - name: Calls
+        rows: |
+          Date | Matter | Payee | Spoke to | Number from | Account ending | By
+          20/03/2026 | M-4127 | Funeral director | Mr Lidgett | Our file | 2217 | BS
+          09/04/2026 | M-4362 | Wray Pennock | Their cashier | Regulator's register | 7702 | BS
+          24/04/2026 | M-4409 | Shire Searches | Bina Rao | Our file | 3316 | JT
+          07/05/2026 | M-4310 | Brayford Moorings Ltd | Managing director | Client care letter | 1180 | BS
+          14/05/2026 | M-4371 | Seller's solicitors | Their cashier | Regulator's register | 5502 | BS
+          19/05/2026 | M-4458 | Sedgeholme Care Home | Bursar | Contract | 6075 | JT
+          28/05/2026 | M-4188 | Amory Mediation | Mrs Amory | Signed agreement | 2906 | BS
+          29/05/2026 | M-4455 | Ancaster Joinery Ltd | Mr Tindall | Bank's instructions | 6643 | BS
+          11/06/2026 | M-4415 | Kesteven Mercantile Bank | Redemptions desk | Our file | 0007 | BS
+          12/06/2026 | M-4205 | Mrs P Thorold | Herself | Our file | 3842 | JT
+          15/06/2026 | M-4423 | Seller's solicitors | Their cashier | Regulator's register | 8814 | BS
+  - page: Accounting records
+    key: accounting-records
+    space: manual
+    by: graham
+    at: 2026-02-11 10:00
+    text: |
+      Ledgers, slips, statements, reconciliations and the record of call-backs are kept for six years. The reporting accountants test a sample each June. If a payment goes astray, our insurers will not pay unless we can produce the note of the call made at the time.

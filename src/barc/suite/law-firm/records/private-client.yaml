@@ -450,3 +450,32 @@ records:
       Please bring photo identification, a recent bill and your marriage certificate if you can find it. It helps to have a rough note of what the house is worth and what is owed on it, what each of you earns, and any savings, debts and pensions.
 
       You are welcome to bring a friend. There is parking for clients in the yard.
+  - local_file: Documents/Messages/Messages 2021.txt
+    by: lorna
+    at: 2021-12-23 16:00
+    text: |
+      Calls taken when covering the switchboard, 2021
+      12/01 Mrs Capes for EJO, will ring again
+      03/02 Depot, van will be late
+      22/03 Mr Thorold for Alison, has found the cheque
+      17/05 Court office for Shirin, hearing now by video
+      09/08 Mrs Ireland, can she bring the dog
+      14/10 Mrs Ogle for Kasia, keys are with next door
+      06/12 Photocopier man, Thursday
+  - local_file: Documents/Messages/Messages 2022.txt
+    storyline: glebe
+    by: lorna
+    at: 2022-12-22 16:00
+    text: |
+      Calls taken when covering the switchboard, 2022
+      11/01 Archdeacon for EJO, minutes please
+      20/01 Ms Mumby for Gemma, has the money gone
+      15/02 Dentist for EJO, overdue
+      04/03 Mr Parr for Yvonne, has signed
+      08/03 Mr Cuthbert for Simon, has he had his email, neighbour came through again, has seen the old deed himself now
+      29/03 Mrs Thorold for Alison, no message
+      19/05 Ms Emmerson for Neil, put through to Sleaford
+      07/07 Window cleaner, Friday
+      13/09 Miss Aspland for EJO, returning his call
+      02/11 Chambers for Dermot, fee note
+      15/12 Florist, which door
