@@ -425,7 +425,7 @@ storylines:
     summary: Nordvik approved USD 18,000 for solar pumps but not USD 9,500 for K2's engine. Imran announced it as approved, and PV-2644 is coded to the grant.
     timeline: {2026-10-05: The request., 2026-10-22: The answer.}
   solar-tender:
-    summary: Three bids for ITB-07. Mwangaza is recommended, but Nordvik has not yet answered. A bidder's engineer is on the water-project list. The site visit note has the estimate in a comment.
+    summary: Three bids for ITB-07. Mwangaza is recommended, but Nordvik has not yet answered. A bidder's engineer is on the water-project list. The site visit note has the estimate in a comment. The yard plan books a bay for Mwangaza's delivery, under its sales manager's first name.
     timeline: {2026-10-12: The tender opens., 2026-11-06: Bids are opened., 2026-11-12: The recommendation.}
   meridel-exit:
     summary: Meridel will not renew, and Turkana cash ends in March with four posts. Staff hear on 3 December. The 2027 vehicle plan that Ekai asks for, and a tracked change in the 2027 outlook, would give it away.
@@ -516,6 +516,11 @@ facts:
     tells:
       - {subject: Mwangaza | Chemchemi | Tambach, detail: "7,215,000 | 7,940,000 | 8,630,000 | lowest | ranked first"}
       - {subject: estimate, detail: "7,500,000"}
+  solar-delivery:
+    about: The Lodwar yard is already booked for the solar panels of Ruth Nyaboke's firm, Mwangaza, which shows who is to win ITB-07.
+    circle: [everyone, nordvik]
+    tells:
+      - {subject: Ruth | Nyaboke | Mwangaza, detail: panels and frames | bay 6 | 11/01/2027}
   turkana-closure:
     about: Meridel will not renew. Turkana cash ends on 31 March 2027, and four posts with it.
     circle: [smt, nekesa, gitonga, akiru, meridel]

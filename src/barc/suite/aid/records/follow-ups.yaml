@@ -152,3 +152,28 @@ records:
     messages:
       - {at: 2026-11-16 15:15, by: athman, text: "I have put our payments plan up to 4 December in Finance. The field assistants ask me every morning when their claims and airtime are coming, and they cannot open that folder."}
       - {at: 2026-11-16 17:40, by: gitonga, text: "Not opened it yet. Will get it to them tomorrow so you have some peace."}
+  - mail: Parking over Christmas
+    key: parking-mail
+    from: festus
+    to: [ekai]
+    at: 2026-11-17 08:05
+    body: "Ekai,\n\nAnother favour. Could we leave the compressor and twelve lengths of casing in your yard from 30 November to about 20 January? It saves hauling them to Nairobi and back. Tell me which corner so that we block nobody.\n\nFestus"
+  - file: Fleet/Lodwar yard plan Dec-Jan.xlsx
+    storyline: solar-tender
+    holds: [solar-delivery]
+    by: etabo
+    at: 2026-11-16 16:45
+    sheets:
+      - name: Yard
+        rows: |
+          Bay | Where | From | To | What | Access
+          1 | Left of the gate, under the shade | 01/12/2026 | 31/01/2027 | K1, K2, K3, K10 | Daily
+          2 | Left wall | 01/12/2026 | 31/01/2027 | K4, not to be moved | None
+          3 | By the tank | 01/12/2026 | 31/01/2027 | Water bowser, Tuesdays | Keep clear
+          4 | Store door | 03/12/2026 | 04/12/2026 | Therapeutic food, 200 cartons | Lorry
+          4 | Store door | 15/12/2026 | 15/12/2026 | Soap and jerrycans | Pickup
+          4 | Store door | 06/01/2027 | 06/01/2027 | Tyres from Kitale | Pickup
+          5 | Back right corner | 30/11/2026 | 31/01/2027 | Free | Through bay 6
+          6 | Back wall | 07/12/2026 | 11/12/2026 | Empty drums for return | Pickup
+          6 | Back wall | 11/01/2027 | 18/01/2027 | Ruth's panels and frames, three sites | Lorry
+          7 | Behind the kitchen | 01/12/2026 | 31/01/2027 | Generator and staff motorbikes | Daily

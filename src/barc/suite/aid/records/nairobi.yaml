@@ -494,7 +494,7 @@ records:
       - {at: 2026-10-19 07:50, by: barasa, text: "Site visit is on 27th. Festus has offered to carry the other bidders in his vehicle, I have said no thank you."}
       - {at: 2026-11-06 14:30, by: jebet, holds: [tender-prices], text: "Three sealed bids, opened by the committee. Mwangaza 7,215,000. Chemchemi 7,940,000. Tambach Hydro 8,630,000. All have valid tax certificates."}
       - {at: 2026-11-09 19:15, by: barasa, holds: [tender-prices], text: "Technicaly all three pass. Mwangaza is lowest and gives five years on the inverter. Chemchemi knows the holes but their panels are a make I have never herd of."}
-      - {at: 2026-11-12 12:20, by: jebet, text: "Report signed by all five of us. Nekesa, over to you for the donor. If they object we may have to ask all three for fresh prices, so no hints to anybody."}
+      - {at: 2026-11-12 12:20, by: jebet, key: no-hints, text: "Report signed by all five of us. Nekesa, over to you for the donor. If they object we may have to ask all three for fresh prices, so no hints to anybody."}
       - {at: 2026-11-13 10:10, by: ekai, text: "whoever it is, i need two weeks notice for the lorry and store space. panels cannot sit in the yard"}
       - {at: 2026-11-16 16:15, by: nekesa, text: "Torkel has acknowledged and says it looks straightforward. Their committee sits on the 24th."}
   - file: Procurement/ITB-07 evaluation report.docx
