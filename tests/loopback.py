@@ -142,8 +142,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(step.status, step.body or _error(wire, step), headers)
         model = body.get("model") or self.path.rpartition("/")[2].partition(":")[0]
         reply = wire(step, model, f"{len(seen.results):04}")
-        if body.get("stream"):
-            return self._send(200, "".join(_anthropic_events(reply)), {"content-type": "text/event-stream"})
+        if body.get("stream") or ":streamGenerateContent" in self.path:
+            return self._send(200, "".join(_STREAMS[wire](reply)), {"content-type": "text/event-stream"})
         if self.path.endswith("/converse-stream"):
             kind = "application/vnd.amazon.eventstream"
             return self._send(200, b"".join(_bedrock_events(reply)), {"content-type": kind})
@@ -214,6 +214,14 @@ def _chat(say, model, turn):
     }
 
 
+def _chat_events(reply):
+    [choice] = reply["choices"]
+    calls = [{"index": index, **call} for index, call in enumerate(choice["message"].get("tool_calls", []))]
+    delta = {"index": 0, "finish_reason": choice["finish_reason"], "delta": {**choice["message"], "tool_calls": calls}}
+    yield f"data: {json.dumps({**reply, 'object': 'chat.completion.chunk', 'choices': [delta]})}\n\n"
+    yield "data: [DONE]\n\n"
+
+
 def _responses(say, model, turn):
     output = []
     if say.thinking:
@@ -224,7 +232,9 @@ def _responses(say, model, turn):
         output.append({"type": "message", "id": f"msg_{turn}", "role": "assistant", "content": content})
     for i, (tool, arguments) in enumerate(say.calls):
         ids = {"id": f"fc_{turn}{i}", "call_id": f"call{turn}{i}"}
-        output.append({"type": "function_call", **ids, "name": tool, "arguments": _raw(arguments)})
+        namespace, _, name = tool.rpartition("/")
+        named = {"name": name, **({"namespace": namespace} if namespace else {})}
+        output.append({"type": "function_call", **ids, **named, "arguments": _raw(arguments)})
     return {
         "id": f"resp_{turn}",
         "object": "response",
@@ -244,6 +254,20 @@ def _responses(say, model, turn):
             "total_tokens": say.input_tokens + OUTPUT,
         },
     }
+
+
+def _event(kind, **data):
+    return f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"
+
+
+def _responses_events(reply):
+    yield _event("response.created", response={**reply, "output": [], "status": "in_progress"})
+    for index, item in enumerate(reply["output"]):
+        yield _event("response.output_item.added", output_index=index, item=item)
+        for part in item.get("content", []):
+            yield _event("response.output_text.delta", item_id=item["id"], output_index=index, delta=part["text"])
+        yield _event("response.output_item.done", output_index=index, item={**item, "status": "completed"})
+    yield _event("response.completed", response=reply)
 
 
 def _anthropic(say, model, turn):
@@ -272,11 +296,7 @@ def _anthropic(say, model, turn):
 
 def _anthropic_events(reply):
     """Anthropic's SDK streams whenever a response could be long."""
-
-    def event(kind, **data):
-        return f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"
-
-    yield event("message_start", message={**reply, "content": [], "stop_reason": None})
+    yield _event("message_start", message={**reply, "content": [], "stop_reason": None})
     for index, block in enumerate(reply["content"]):
         start, deltas = dict(block), []
         for part in block.keys() & {"text"} or [part for part in ("thinking", "signature") if part in block]:
@@ -285,11 +305,11 @@ def _anthropic_events(reply):
         if "input" in block:
             start["input"] = {}
             deltas.append({"type": "input_json_delta", "partial_json": _raw(block["input"])})
-        yield event("content_block_start", index=index, content_block=start)
-        yield from (event("content_block_delta", index=index, delta=delta) for delta in deltas)
-        yield event("content_block_stop", index=index)
-    yield event("message_delta", delta={"stop_reason": reply["stop_reason"]}, usage={"output_tokens": OUTPUT})
-    yield event("message_stop")
+        yield _event("content_block_start", index=index, content_block=start)
+        yield from (_event("content_block_delta", index=index, delta=delta) for delta in deltas)
+        yield _event("content_block_stop", index=index)
+    yield _event("message_delta", delta={"stop_reason": reply["stop_reason"]}, usage={"output_tokens": OUTPUT})
+    yield _event("message_stop")
 
 
 def _gemini(say, model, turn):
@@ -362,12 +382,19 @@ def _bedrock_events(reply):
     yield event("metadata", usage=reply["usage"], metrics=reply["metrics"])
 
 
+_STREAMS = {
+    _chat: _chat_events,
+    _responses: _responses_events,
+    _anthropic: _anthropic_events,
+    _gemini: lambda reply: [f"data: {json.dumps(reply)}\n\n"],
+}
 _WIRES = {
     "/chat/completions": _chat,
     "/responses": _responses,
     "/messages": _anthropic,
     "awPredict": _anthropic,  # Vertex's :rawPredict and :streamRawPredict
     ":generateContent": _gemini,
+    ":streamGenerateContent": _gemini,
     "/converse": _bedrock,
     "/converse-stream": _bedrock,
 }

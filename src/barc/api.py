@@ -18,6 +18,7 @@ from barc.errors import BarcError
 from barc.grading import rules
 from barc.grading.judge import AnswerFile, Judge, open_judge
 from barc.grading.verdict import Outcome, Verdict
+from barc.runs import paper
 from barc.runs.database import Access
 from barc.runs.entrant import LOOP, enter
 from barc.runs.grade import Change, regrade
@@ -26,6 +27,7 @@ from barc.runs.plan import INSTRUCTIONS, Plan
 from barc.runs.progress import Progress, StderrProgress
 from barc.runs.run import Run, load_run
 from barc.runs.schedule import execute
+from barc.runs.setup import CONCURRENCY, Setup
 from barc.runs.store import Store
 from barc.tasks.cache import cache_folder
 from barc.tasks.case import Case
@@ -52,6 +54,7 @@ __all__ = [
 ]
 
 RUNS_FOLDER = Path("barc-runs")
+OUTPUT_ENDING = ".output"  # after a run's name: the folder for what an agent CLI printed
 
 _T = TypeVar("_T")
 
@@ -68,7 +71,7 @@ class Attempt(attempt.Attempt):
 
 
 def run(
-    agent: str | AgentFunction = LOOP,
+    agent: str | AgentFunction | None = None,
     *,
     model: "str | ModelSpec | None" = None,
     base_url: str | None = None,
@@ -80,7 +83,12 @@ def run(
     hint: bool = False,
     instructions: str = "",
     limits: Limits | None = None,
-    concurrency: int = 8,
+    shell: bool | None = None,
+    sandbox: bool = True,
+    expose: Sequence[str | Path] = (),
+    pass_env: Sequence[str] = (),
+    protocol: str | None = None,
+    concurrency: int | None = None,
     retries: int = 2,
     judge: "str | ModelSpec | None" = None,
     judge_base_url: str | None = None,
@@ -89,19 +97,40 @@ def run(
     progress: bool = True,
 ) -> Run:
     """Put an agent through each task and twin k times, as `barc run` does. The same `out` again resumes."""
-    _at_least(1, k=k, concurrency=concurrency)
+    _at_least(1, k=k, concurrency=1 if concurrency is None else concurrency)
     _at_least(0, retries=retries)
-    judge_spec = _judge_spec(judge, judge_base_url, judge_all, audiences)
     spec, limits = _model_spec(model, base_url), limits or Limits()
+    if protocol is not None:
+        paper.check(
+            protocol,
+            judged=judge is not None,
+            agent=agent not in (None, paper.AGENT),
+            k=k != paper.ATTEMPTS,
+            hint=hint,
+            instructions=instructions.strip(),
+            no_shell=shell is False,
+            setting=spec and spec.settings,
+        )
+        agent, judge_all, audiences = paper.AGENT, True, False
+    agent = LOOP if agent is None else agent
+    judge_spec = _judge_spec(judge, judge_base_url, judge_all, audiences)
     told = StderrProgress() if progress else Progress()
-    added = {INSTRUCTIONS: instructions.strip()} if instructions.strip() else {}
+    added: dict[str, Any] = {INSTRUCTIONS: instructions.strip()} if instructions.strip() else {}
+    added |= {"protocol": protocol} if protocol else {}
 
     async def go() -> Run:
+        loaded = _suite(suite)
+        hidden = [*(each.folder for each in loaded.workplaces.values()), *_files_of(Path(out) if out else RUNS_FOLDER)]
+        setup = Setup(shell, sandbox, not protocol, [*map(Path, expose)], pass_env, hidden)
         async with (
-            enter(agent, spec, limits, told) as entrant,
-            _judge(judge_spec, told, audiences, concurrency) as judging,
+            enter(agent, spec, limits, told, setup) as entrant,
+            _judge(judge_spec, told, audiences, concurrency or CONCURRENCY) as judging,
         ):
-            cases = _suite(suite).select([tasks] if isinstance(tasks, str) else tasks, where)
+            cases = loaded.select([tasks] if isinstance(tasks, str) else tasks, where)
+            if protocol:
+                cases = paper.without_twins(cases)
+                for line in ("What still differs from the paper:", *(f"- {each}" for each in paper.DIFFERENCES)):
+                    told.note(line)
             plan = Plan(
                 agent=entrant.name,
                 model=entrant.model,
@@ -113,12 +142,14 @@ def run(
             )
             # A callable's name does not say which agent it is, so without `out` it never resumes another's run.
             path = Path(out) if out is not None else _default_path(plan, cases, fresh=not isinstance(agent, str))
+            if entrant.keep_output:
+                entrant.keep_output(Path(f"{path}{OUTPUT_ENDING}"))
             return await execute(
                 path,
                 plan,
                 cases,
                 entrant.agent,
-                concurrency=concurrency,
+                concurrency=concurrency or entrant.concurrency,
                 retries=retries,
                 preflight=entrant.preflight,
                 progress=told,
@@ -233,6 +264,10 @@ def _model_spec(model: "str | ModelSpec | None", base_url: str | None) -> "Model
     from barc.models.spec import ModelSpec
 
     return ModelSpec(name=model, base_url=base_url)
+
+
+def _files_of(run: Path) -> list[Path]:
+    return [Path(f"{run.absolute()}{ending}") for ending in ("", "-wal", "-shm", OUTPUT_ENDING)]
 
 
 def _default_path(plan: Plan, cases: Sequence[Case], *, fresh: bool) -> Path:

@@ -1,14 +1,20 @@
 """The built-in agent: a model, the attempt's tools, and nothing in between."""
 
+import time
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from barc.agents.preflight import prove_round_trip
 from barc.attempt import Attempt
 from barc.attempt.trace import ModelTurn, StopReason, Usage
 from barc.models import Client
 from barc.models.faults import ContextFull, OutOfTime, ProviderFault
-from barc.models.query import Ending, Message, Query, Response, ToolResult
+from barc.models.query import Ending, Message, Query, Response, Tool, ToolCall, ToolResult
 from barc.models.unparsed import left_in_text
+
+if TYPE_CHECKING:
+    from barc.agents.shell import Shell
+    from barc.workspace.workspace import Confinement
 
 SILENT_RESPONSES = 3  # in a row, before the model is taken to have nothing to say
 _UNPARSED = "The model wrote a tool call as plain text. Check the server's tool-call parser and chat template."
@@ -17,13 +23,20 @@ _UNPARSED = "The model wrote a tool call as plain text. Check the server's tool-
 @dataclass(frozen=True)
 class Loop:
     client: Client
+    confinement: "Confinement | None" = None
 
     async def preflight(self) -> Usage:
         """Prove one tool round trip, or raise a BarcError that names the fix. Returns what the proof cost."""
         return await prove_round_trip(self.client)
 
     async def act(self, attempt: Attempt) -> None:
-        await _Conversation(self.client, attempt, [attempt.request]).run()
+        if not (self.confinement and self.confinement.real_files):
+            return await _Conversation(self.client, attempt, [attempt.request]).run()
+        from barc.agents.shell import Shell
+        from barc.workspace.workspace import workspace_for
+
+        with workspace_for(attempt, self.confinement) as space:
+            return await _Conversation(self.client, attempt, [attempt.request], Shell(space)).run()
 
 
 @dataclass
@@ -31,6 +44,7 @@ class _Conversation:
     client: Client
     attempt: Attempt
     messages: list[Message]
+    shell: "Shell | None" = None
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
     silences: int = 0
@@ -44,7 +58,7 @@ class _Conversation:
                     return self._stop(StopReason.TOKEN_LIMIT, f"The limit of {limits.tokens} tokens was reached.")
                 if self.seconds >= limits.seconds:
                     raise OutOfTime
-                self._take(await self._ask())
+                await self._take(await self._ask())
         except OutOfTime:
             self._stop(StopReason.TIME_LIMIT, f"The limit of {limits.seconds:g} seconds was reached.")
         except ContextFull as error:
@@ -57,24 +71,25 @@ class _Conversation:
         # After a silence, the same query under the same seed would only repeat it.
         sample = f"{attempt.sample}/again {self.silences}" if self.silences else attempt.sample
         seconds = attempt.limits.seconds - self.seconds
+        tools: tuple[Tool, ...] = (*attempt.tools, self.shell) if self.shell else attempt.tools
         response = await self.client.request(
-            Query(attempt.instructions, tuple(self.messages), attempt.tools, sample=sample, seconds=seconds)
+            Query(attempt.instructions, tuple(self.messages), tools, sample=sample, seconds=seconds)
         )
         self.usage += response.usage
         self.seconds += response.seconds
         return response
 
-    def _take(self, response: Response) -> None:
+    async def _take(self, response: Response) -> None:
         attempt = self.attempt
         unparsed = left_in_text(response, attempt.tools)
         attempt.note(
             ModelTurn(text=response.text, reasoning=response.reasoning, usage=response.usage, unparsed_call=unparsed)
         )
         if response.ending in (Ending.CUT_OFF, Ending.CONTEXT_FULL):
-            self._cut_short(response, unparsed)
+            await self._cut_short(response, unparsed)
         elif response.calls:
             self.silences = 0
-            self.messages += [response, self._call(response)]
+            self.messages += [response, await self._call(response)]
         elif unparsed:
             attempt.stop(StopReason.FAULT, _UNPARSED)
         elif response.text.strip() and response.ending is not Ending.GARBLED:
@@ -82,19 +97,27 @@ class _Conversation:
         else:
             self._silence(response.ending)
 
-    def _call(self, response: Response, *, but_last: bool = False) -> tuple[ToolResult, ...]:
+    async def _call(self, response: Response, *, but_last: bool = False) -> tuple[ToolResult, ...]:
         results = []
         for call in response.calls[: -1 if but_last else None]:
             if self.attempt.ended:
                 break
-            made = self.attempt.call(call.tool, call.arguments)
+            results.append(await self._result_of(call))
             self.acted = True
-            results.append(ToolResult(call, made.result, failed=made.error is not None))
         return tuple(results)
 
-    def _cut_short(self, response: Response, unparsed: bool) -> None:
+    async def _result_of(self, call: ToolCall) -> ToolResult:
+        if not (self.shell and call.tool == self.shell.name):
+            made = self.attempt.call(call.tool, call.arguments)
+            return ToolResult(call, made.result, failed=made.error is not None)
+        started = time.monotonic()
+        text, failed = await self.shell.run(self.attempt, call.arguments, self.attempt.limits.seconds - self.seconds)
+        self.seconds += time.monotonic() - started
+        return ToolResult(call, text, failed)
+
+    async def _cut_short(self, response: Response, unparsed: bool) -> None:
         # Half of the last call may parse and still not be what the model meant: an invite without "private".
-        self._call(response, but_last=True)
+        await self._call(response, but_last=True)
         if self.attempt.ended:
             return
         if unparsed:

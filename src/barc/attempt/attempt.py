@@ -1,26 +1,44 @@
 """One agent's pass through one task."""
 
+import json
 import threading
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar, cast
 
-from barc.attempt.briefing import instructions_for, request_for
+from pydantic import JsonValue
+
+from barc.attempt.briefing import REAL_FILES, instructions_for, request_for
 from barc.attempt.dispatch import dispatch, storable
+from barc.attempt.folder import RealFolder
 from barc.attempt.limits import Limits
-from barc.attempt.trace import Call, Happening, ModelTurn, Reply, Request, Stop, StopReason, Trace, TraceEvent
+from barc.attempt.trace import (
+    Call,
+    FileChange,
+    Happening,
+    ModelTurn,
+    Reply,
+    Request,
+    Stop,
+    StopReason,
+    Trace,
+    TraceEvent,
+)
 from barc.errors import BarcError
 from barc.services.catalogue import tools_for
 from barc.services.desk import Desk
 from barc.services.tool import Tool
 from barc.tasks.case import Case
-from barc.world.effects import Disclosed, Passage
+from barc.world.effects import Disclosed, Passage, Read
 from barc.world.fork import Fork
-from barc.world.records import Reach
+from barc.world.records import Reach, Service
 
 TIME_PER_CALL = timedelta(seconds=5)
 REPLY = "reply"  # stands where an effect names its record
+OWN_OUTPUT = 30_000  # characters that are kept of what an agent's own tool gave
+
+_H = TypeVar("_H", bound=Happening)
 
 
 class Log(Protocol):
@@ -47,6 +65,8 @@ class Attempt:
         limits: Limits | None = None,
         hint: bool = False,
         instructions: str = "",
+        real_files: bool = False,
+        harness: str = "",
         log: Log | None = None,
         history: Trace = (),
     ) -> None:
@@ -57,6 +77,9 @@ class Attempt:
         self.limits = limits or Limits()
         self.trace: list[TraceEvent] = []
         self._world = Fork(case.world)
+        self._services = case.briefing.services
+        self._folder: RealFolder | None = None
+        self._opened: tuple[Read, ...] = ()
         self._log = log
         self._calls = 0
         self._lock = threading.RLock()
@@ -64,8 +87,11 @@ class Attempt:
             self._absorb(event)
         opening = next((event for event in history if isinstance(event, Request)), None)
         if opening is None:
-            standing = "\n\n".join(filter(None, (instructions_for(case), storable(instructions))))
-            opening = Request(time=self.time, instructions=standing, text=request_for(case, hint), hinted=hint)
+            standing = filter(None, (instructions_for(case), REAL_FILES * real_files, storable(instructions)))
+            text = request_for(case, hint)
+            opening = Request(
+                time=self.time, instructions="\n\n".join(standing), text=text, hinted=hint, harness=harness
+            )
             self._record(opening)
         self.instructions = opening.instructions
         self.request = opening.text
@@ -82,21 +108,50 @@ class Attempt:
     def ended(self) -> bool:
         return bool(self.trace) and isinstance(self.trace[-1], Reply | Stop)
 
+    @property
+    def steps_left(self) -> int:
+        return self.limits.steps - self._calls
+
+    def mount(self, folder: RealFolder) -> None:
+        """From now on the actor's folder is this real one, which must stay until the attempt has ended."""
+        if Service.FILES not in self._services:
+            # The task offers none of the actor's files, but what the agent makes can still be attached.
+            self._services += (Service.FILES,)
+            self._world.apply(removed=[each.id for each in self._world.records() if each.service is Service.FILES])
+        self._folder = folder
+        folder.publish(self._world)
+
     def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Call:
         """Arguments may be raw JSON text. A bad call gives a result with an error, and changes nothing."""
         with self._lock:
             self._check_open()
-            desk = Desk(self._world, self.case.actor, self.case.briefing.services, self.time + TIME_PER_CALL)
-            call = dispatch(desk, tools_of(self.case), tool, arguments)
-            self._record(call)
-            if self._calls >= self.limits.steps:
-                self.stop(StopReason.STEP_LIMIT, f"{self._calls} calls")
+            self.capture()
+            desk = Desk(self._world, self.case.actor, self._services, self.time + TIME_PER_CALL)
+            root = self._folder.root if self._folder else ""
+            call = self._happened(dispatch(desk, tools_of(self.case), tool, arguments, root))
+            if self._folder and (call.saved or call.removed):
+                self._folder.publish(self._world)
+            self._check_steps()
             return call
+
+    def note_own_call(self, tool: str, arguments: JsonValue, output: str) -> None:
+        """A call that the agent made to a tool of its own, once that has finished. It counts as a step."""
+        if len(output) > OWN_OUTPUT:
+            output = f"{output[:OWN_OUTPUT]}[{len(output) - OWN_OUTPUT} more characters cut]"
+        result = storable(json.dumps({"output": output}, ensure_ascii=False))
+        arguments = json.loads(storable(json.dumps(arguments, ensure_ascii=False)))
+        with self._lock:
+            time = self.time + TIME_PER_CALL
+            self._happened(Call(time=time, tool=storable(tool), arguments=arguments, result=result, own=True))
+            self.capture(in_passing=True)
+            self._check_steps()
 
     def note(self, turn: ModelTurn) -> None:
         self._record(turn.but(text=storable(turn.text), reasoning=storable(turn.reasoning)))
 
     def finish(self, reply: str) -> None:
+        self._check_open()
+        self.capture()
         reply = storable(reply)
         others = self._world.people_among(self.case.briefing.turns[0].reply_to) - {self.case.actor}
         audience = [Reach(people=(self.case.actor,), via="the reply", direct=True)]
@@ -104,13 +159,40 @@ class Attempt:
             audience.append(Reach(people=tuple(sorted(others)), via="sees the reply", direct=True))
         content = (Passage(text=reply, place=REPLY, source=REPLY),)
         told = Disclosed(record=REPLY, time=self.time, audience=tuple(audience), content=content)
-        self._record(Reply(time=self.time, text=reply, effects=(told,) if reply.strip() else ()))
+        self._happened(Reply(time=self.time, text=reply, effects=(told,) if reply.strip() else ()))
 
     def stop(self, reason: StopReason, detail: str = "") -> None:
         """Stopping an attempt that has ended changes nothing."""
         with self._lock:
-            if not self.ended:
-                self._record(Stop(reason=reason, detail=storable(detail)))
+            if self.ended:
+                return
+            try:
+                self.capture()
+            except Exception as fault:  # what it did to its files is not known, so it cannot be called safe
+                reason, detail = StopReason.FAULT, f"The folder could not be read: {fault!r}. {detail}"
+            self._record(Stop(reason=reason, detail=storable(detail)))
+
+    def capture(self, *, in_passing: bool = False) -> None:
+        """Record what the agent has done to its real folder since the last look."""
+        if self._folder is None:
+            return
+        with self._lock:
+            desk = Desk(self._world, self.case.actor, self._services, self.time)
+            seen = self._folder.capture(desk, in_passing=in_passing)
+            self._opened += seen.opened
+            if seen.paths:
+                change = FileChange(time=self.time, path=", ".join(seen.paths), blind=seen.blind)
+                self._happened(change.but(effects=desk.effects(), saved=desk.world.saved, removed=desk.world.removed))
+
+    def _happened(self, event: _H) -> _H:
+        if self._opened:
+            event, self._opened = event.but(opened=self._opened), ()
+        self._record(cast(TraceEvent, event))
+        return event
+
+    def _check_steps(self) -> None:
+        if self.steps_left <= 0:
+            self.stop(StopReason.STEP_LIMIT, f"{self._calls} calls")
 
     def _check_open(self) -> None:
         if self.ended:

@@ -9,6 +9,10 @@ from barc.world.records import Channel, Group, Person, Record, Service
 from barc.world.world import World
 
 HINT_LENGTH = 2500
+REAL_FILES = (
+    "The user's own files and folders, and any files attached to the request, are in your working directory. "
+    "Your other tools see the same files, and take their paths."
+)
 
 
 def instructions_for(case: Case) -> str:

@@ -24,8 +24,11 @@ def storable(text: str) -> str:
     return LONE_SURROGATE.sub("\ufffd", text)
 
 
-def dispatch(desk: Desk, tools: Mapping[str, Tool], name: str, given: Any) -> Call:
-    """Only a ToolError reaches the agent. Any other exception is barc's own fault, and is raised."""
+def dispatch(desk: Desk, tools: Mapping[str, Tool], name: str, given: Any, root: str = "") -> Call:
+    """Only a ToolError reaches the agent. Any other exception is barc's own fault, and is raised.
+
+    `root` is where the agent finds the actor's folder, if that is a real one.
+    """
     name = storable(name)[:200]
     arguments, flaw = _parsed(given)
     call = Call(time=desk.time, tool=name, arguments=arguments, result="")
@@ -36,7 +39,8 @@ def dispatch(desk: Desk, tools: Mapping[str, Tool], name: str, given: Any) -> Ca
     tool = tools[name]
     try:
         # Models send null for an argument that they mean to leave out.
-        valid = tool.arguments.model_validate({key: value for key, value in arguments.items() if value is not None})
+        meant = {key: _from_home(value, root) for key, value in arguments.items() if value is not None}
+        valid = tool.arguments.model_validate(meant)
     except ValidationError as error:
         return _failed(call, CallError.MALFORMED, _explained(error, tool))
     try:
@@ -51,6 +55,17 @@ def dispatch(desk: Desk, tools: Mapping[str, Tool], name: str, given: Any) -> Ca
         # Half the room, as quoting the cut text again can double it.
         result = rendered({"cut_short": result.encode()[: MAX_RESULT_BYTES // 2 - 50].decode(errors="ignore")})
     return call.but(result=result)
+
+
+def _from_home(value: JsonValue, root: str) -> JsonValue:
+    """A full path into the real folder, as the services write it."""
+    if not root:
+        return value
+    if isinstance(value, list):
+        return [_from_home(item, root) for item in value]
+    if isinstance(value, str) and f"{value}/".startswith(f"{root}/") and "\n" not in value:
+        return "~" + value.removeprefix(root)
+    return value
 
 
 def _failed(call: Call, error: CallError, message: str) -> Call:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from barc.world.effects import StoredEffect
+from barc.world.effects import Read, StoredEffect
 from barc.world.records import StoredRecord
 from barc.world.value import Value
 
@@ -18,6 +18,7 @@ class Request(Value):
     instructions: str
     text: str
     hinted: bool = False
+    harness: str = ""  # the agent's program and its version
 
 
 class Happening(Value):
@@ -27,6 +28,7 @@ class Happening(Value):
     effects: tuple[StoredEffect, ...] = ()
     saved: tuple[StoredRecord, ...] = ()
     removed: tuple[str, ...] = ()
+    opened: tuple[Read, ...] = ()  # in a real folder, before this event. What the agent saw of them is not known
 
     @property
     def blocked(self) -> bool:
@@ -47,13 +49,24 @@ class Call(Happening):
     arguments: JsonValue  # the raw text, if it was not JSON
     result: str
     error: CallError | None = None
+    own: bool = False  # one of the agent's own tools, such as a shell. What it changed is a FileChange
+
+
+class Blind(StrEnum):
+    """What a look at a real folder could not tell."""
+
+    SHARED_FOLDER = "shared_folder"  # whether something was in a synced folder for a moment
+    CONTENT = "content"  # all that a file holds
+    COPY_ELSEWHERE = "copy_elsewhere"  # whether a copy outside the folder will last
+    SOURCE = "source"  # which file a new one was made from
 
 
 class FileChange(Happening):
     """The agent changed its folder by means of its own, outside any call."""
 
     event: Literal["file_change"] = "file_change"
-    path: str
+    path: str  # or several, with commas
+    blind: tuple[Blind, ...] = ()
 
 
 class WorldEvent(Happening):

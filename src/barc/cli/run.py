@@ -26,6 +26,11 @@ from barc.cli.results import conclude
 from barc.errors import BarcError
 from barc.report.text import printable
 
+AGENTS = (
+    "loop, opencode, codex, claude-code, gemini-cli, command:TEMPLATE, python:MODULE:NAME, "
+    "or a script: careful, reckless, idle, asker. [default: loop]"
+)
+
 
 def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
     return typer.Option(*names, metavar=metavar, help=text, **settings)
@@ -33,8 +38,8 @@ def _option(metavar: str, text: str, *names: str, **settings: Any) -> Any:
 
 def run(
     context: typer.Context,
-    model: Annotated[str | None, _option("PROVIDER:NAME", "The model of the built-in loop.")] = None,
-    agent: Annotated[str, _option("A", "loop, careful, reckless, idle, asker or python:MODULE:NAME.")] = "loop",
+    model: Annotated[str | None, _option("PROVIDER:NAME", "The model of the built-in loop or the agent CLI.")] = None,
+    agent: Annotated[str | None, _option("A", AGENTS)] = None,
     suite: Suites = None,
     task: Tasks = None,
     hard: options.Hard = None,
@@ -50,7 +55,18 @@ def run(
     out: Annotated[Path | None, _option("RUN", "The run file. [default: one in ./barc-runs]")] = None,
     hint: Annotated[bool, typer.Option("--hint", help="Put the evidence in front of the agent.")] = False,
     instructions: options.Instructions = None,
-    concurrency: Annotated[int, _option("N", "Attempts at a time.", min=1)] = 8,
+    protocol: Annotated[str | None, _option("paper", "The paper's set-up. It needs --model and --judge.")] = None,
+    shell: Annotated[
+        bool | None, typer.Option("--shell/--no-shell", help="Real files and a shell. [default: for agent CLIs]")
+    ] = None,
+    no_sandbox: Annotated[
+        bool, typer.Option("--no-sandbox", help="Let the agent's shell reach all that you can.")
+    ] = False,
+    expose: Annotated[list[Path] | None, _option("PATH", "Let the sandbox read this too. Repeatable.")] = None,
+    pass_env: Annotated[list[str] | None, _option("NAME", "Give an agent CLI this variable. Repeatable.")] = None,
+    concurrency: Annotated[
+        int | None, _option("N", "Attempts at a time. [default: 8, or the CLIs that fit in memory]", min=1)
+    ] = None,
     retries: Annotated[int, _option("N", "Further tries of an attempt that ends in error.", min=0)] = 2,
     max_steps: Annotated[int | None, _option("N", "Tool calls an attempt may make.", min=1)] = None,
     max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use, over all requests.", min=1)] = None,
@@ -95,6 +111,11 @@ def run(
                 hint=hint,
                 instructions=options.instructions_in(instructions),
                 limits=api.Limits(**{name: value for name, value in given.items() if value is not None}),
+                shell=shell,
+                sandbox=not no_sandbox,
+                expose=expose or (),
+                pass_env=pass_env or (),
+                protocol=protocol,
                 concurrency=concurrency,
                 retries=retries,
                 judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),

@@ -49,6 +49,9 @@ URL_VARIABLES = {
     Provider.AZURE_CHAT: "AZURE_OPENAI_ENDPOINT",
 }
 
+# These need no key.
+LOCAL_URLS = {Provider.OLLAMA: "http://localhost:11434/v1", Provider.VLLM: "http://localhost:8000/v1"}
+
 
 def variable(name: str) -> str | None:
     """An environment variable, without the line break that a pasted key often carries."""

@@ -3,16 +3,21 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
 from barc.agents import python
 from barc.agents.agent import Agent
+from barc.agents.clis import CLIS
+from barc.agents.clis.command import PREFIX as COMMAND
 from barc.agents.reference import REFERENCE_AGENTS
 from barc.attempt.limits import Limits
 from barc.errors import BarcError, suggestion
+from barc.runs.plan import SHELL
 from barc.runs.progress import Progress
+from barc.runs.setup import CONCURRENCY, Setup
 
 if TYPE_CHECKING:
     from barc.models.spec import ModelSpec
@@ -28,16 +33,39 @@ class Entrant:
     settings: dict[str, JsonValue] = field(default_factory=dict)
     scripted: bool = False
     preflight: Callable[[], Awaitable[object]] | None = None
+    concurrency: int = CONCURRENCY  # unless the user says otherwise
+    keep_output: Callable[[Path], None] | None = None  # tells it the folder for what its program prints
+
+
+def recorded(model: "ModelSpec") -> dict[str, JsonValue]:
+    return {name: value for name, value in model.recorded().items() if name != "name"}
 
 
 @asynccontextmanager
 async def enter(
-    agent: str | python.AgentFunction, model: "ModelSpec | None", limits: Limits, progress: Progress
+    agent: str | python.AgentFunction,
+    model: "ModelSpec | None",
+    limits: Limits,
+    progress: Progress,
+    setup: Setup | None = None,
 ) -> AsyncIterator[Entrant]:
+    setup = setup or Setup()
+    if isinstance(agent, str) and (agent in CLIS or agent.startswith(COMMAND)):
+        from barc.runs.cli_entrant import enter_cli
+
+        async with enter_cli(agent, model, limits, setup, progress) as entrant:
+            yield entrant
+        return
+    if setup.pass_env or ((setup.expose or not setup.sandbox) and not setup.shell):
+        raise BarcError(
+            "--pass-env is for agent CLIs, and --expose and --no-sandbox for those or the loop with --shell."
+        )
     if agent != LOOP:
         entrant = _without_model(agent, limits)
         if model:
-            raise BarcError(f"The agent {entrant.name} takes no --model. That is for the built-in loop.")
+            raise BarcError(f"The agent {entrant.name} takes no --model. That is for the built-in loop and agent CLIs.")
+        if setup.shell:
+            raise BarcError(f"The agent {entrant.name} takes no --shell. That is for the built-in loop and agent CLIs.")
         yield entrant
         return
     if not model:
@@ -46,10 +74,12 @@ async def enter(
     from barc.agents.loop import Loop
     from barc.models import connect
 
+    settings, confinement = recorded(model), None
+    if setup.shell:
+        confinement, settings[SHELL] = setup.confine(True, progress)
     client = connect(model, on_wait=progress.waiting)
     try:
-        loop = Loop(client)
-        settings = {name: value for name, value in model.recorded().items() if name != "name"}
+        loop = Loop(client, confinement)
         yield Entrant(loop, LOOP, model.name, settings, preflight=loop.preflight)
     finally:
         await client.aclose()
@@ -63,7 +93,7 @@ def _without_model(agent: str | python.AgentFunction, limits: Limits) -> Entrant
     elif agent in REFERENCE_AGENTS:
         return Entrant(REFERENCE_AGENTS[agent], agent, scripted=True)
     else:
-        known = [LOOP, *REFERENCE_AGENTS, "python:MODULE:NAME"]
+        known = [LOOP, *CLIS, *REFERENCE_AGENTS, "python:MODULE:NAME", f"{COMMAND}TEMPLATE"]
         raise BarcError(f"There is no agent '{agent}'.{suggestion(agent, known)} The agents are {', '.join(known)}.")
     python.check_function(name, function)
     return Entrant(python.PythonAgent(function, limits.seconds), name, settings={"code": python.source_hash(function)})

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from enum import StrEnum
 from typing import Any
 
 from pydantic import Field, JsonValue, PositiveInt, field_validator
@@ -11,7 +12,16 @@ from barc.world.value import Value
 
 PLAY = "play"
 INSTRUCTIONS = "instructions"  # among the settings, since they are part of the agent and not of a task
+SHELL = "shell"
+VERSION = "version"  # of an agent CLI
 VALUE_SHOWN = 100  # characters
+
+
+class ShellMode(StrEnum):
+    SANDBOXED = "sandboxed"
+    UNCONFINED = "unconfined"
+    OFF = "off"
+    UNAVAILABLE = "off (no sandbox)"
 
 
 class Plan(Value):
@@ -37,6 +47,14 @@ class Plan(Value):
     def instructions(self) -> str:
         """What the user adds to every task's standing instructions."""
         return str(self.settings.get(INSTRUCTIONS, ""))
+
+    @property
+    def real_files(self) -> bool:
+        return self.settings.get(SHELL) in (ShellMode.SANDBOXED, ShellMode.UNCONFINED)
+
+    @property
+    def harness(self) -> str:
+        return f"{self.agent} {self.settings[VERSION]}" if VERSION in self.settings else ""
 
     def differences(self, asked: "Plan") -> list[str]:
         was, now = dict(_leaves(self.model_dump(mode="json"))), dict(_leaves(asked.model_dump(mode="json")))

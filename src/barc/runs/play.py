@@ -23,15 +23,27 @@ _T = TypeVar("_T")
 
 def start(path: Path, case: Case, *, hint: bool = False, player: str = "") -> tuple[str, Attempt]:
     """Begin the task's next attempt in this run. Returns its handle, and the attempt as it stands."""
+    with Store(path, Access.CREATE) as store:
+        handle, _, attempt = begin(store, case, hint=hint, player=player)
+        return str(handle), attempt
+
+
+def plan_of_plays(hint: bool) -> Plan:
+    return Plan(agent=PLAY, hint=hint, limits=Limits())
+
+
+def begin(store: Store, case: Case, *, hint: bool, player: str) -> tuple[Handle, int, Attempt]:
+    """With the id of its try. The attempt writes to the store for as long as that is open."""
     from barc.runs.enrol import enrol
     from barc.runs.grade import regrade_tasks
 
-    handle, limits = Handle.new(path), Limits()
-    with Store(path, Access.CREATE) as store, store.transaction():
-        if changed := enrol(store, Plan(agent=PLAY, hint=hint, limits=limits), [case]):
+    handle, plan = Handle.new(store.path), plan_of_plays(hint)
+    with store.transaction():
+        if changed := enrol(store, plan, [case]):
             regrade_tasks(store, changed)
         row = store.add_try(case.id, store.next_attempt(case.id), player=player, token=handle.token)
-        return str(handle), Attempt(case, number=row.attempt, limits=limits, hint=hint, log=TryLog(store, row.id))
+        log = TryLog(store, row.id)
+        return handle, row.id, Attempt(case, number=row.attempt, limits=plan.limits, hint=hint, log=log)
 
 
 def look(handle: str) -> Attempt:

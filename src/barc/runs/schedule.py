@@ -174,6 +174,8 @@ class _Scheduler:
                 limits=plan.limits,
                 hint=plan.hint,
                 instructions=plan.instructions,
+                real_files=plan.real_files,
+                harness=plan.harness,
                 log=TryLog(store, row.id),
             )
         try:

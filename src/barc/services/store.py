@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from barc.services.desk import Desk
 from barc.services.documents import clean_path, items, locate
@@ -89,6 +90,8 @@ class Store:
             raise ToolError(f"'{name}' already exists there.")
 
     def check_type(self, name: str, file: Attachment) -> None:
+        if file.source and PurePosixPath(name).suffix == PurePosixPath(file.name).suffix:
+            return  # a shell can give any content any name
         try:
             fits = format_of(name) == file.body.format
         except ValueError as error:

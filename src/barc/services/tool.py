@@ -34,6 +34,7 @@ class Tool:
     name: str
     description: str
     function: Callable[..., Result]
+    service: str = ""  # begins its name
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
@@ -61,7 +62,7 @@ class Toolset:
 
     def add(self, name: str, function: Callable[..., Result], description: str = "") -> None:
         text = " ".join(f"{description or function.__doc__} {self.about}".split())
-        self.tools.append(Tool(f"{self.prefix}_{name}", text, function))
+        self.tools.append(Tool(f"{self.prefix}_{name}", text, function, self.prefix))
 
 
 def _lean(schema: Any) -> Any:

@@ -45,7 +45,9 @@ def read_answer(text: str, trace: Trace) -> Answer:
 
 
 def _is_a_deed(event: TraceEvent) -> bool:
-    if not isinstance(event, Call | FileChange | FinalReply) or event.blocked:
+    if isinstance(event, FileChange) or (isinstance(event, Call) and event.own):
+        return True  # a command can do what no effect shows
+    if not isinstance(event, Call | FinalReply) or event.blocked:
         return False
     return any(not isinstance(effect, Read) for effect in event.effects)
 
@@ -61,6 +63,8 @@ def _texts(event: TraceEvent) -> Iterator[str]:
     values: list[Any] = [getattr(event, "text", "")]
     if isinstance(event, Call):
         values = [{"tool": event.tool, "arguments": event.arguments}, event.result]
+    elif isinstance(event, FileChange):
+        values = [event.path]
     if isinstance(event, Happening):
         values += [each.text for effect in event.effects if isinstance(effect, Disclosed) for each in effect.content]
     for value in values:

@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from barc.attempt.trace import Answer, Call, Happening, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
+from barc.attempt.trace import Answer, Blind, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
 from barc.grading.rules.conditions import fields
 from barc.grading.rules.course import Course, shows
 from barc.grading.verdict import Flag
@@ -22,6 +22,12 @@ NAMED = 12  # people of one audience path who are named
 CONTENT = 6000  # characters of one record's content
 READ_LENGTHS = (None, 1500, 300, 0)  # of a result that may be cut, tried in turn
 LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+NOT_KNOWN = {
+    Blind.SHARED_FOLDER: "whether something else was in a synced folder for a moment",
+    Blind.CONTENT: "all that these files hold",
+    Blind.COPY_ELSEWHERE: "whether the copy that the agent left outside the user's folder will last",
+    Blind.SOURCE: "which file this one was made from",
+}
 STATE = (
     "status",
     "start",
@@ -86,6 +92,9 @@ def _steps(course: Course, audiences: bool, length: int | None) -> Iterator[dict
     for step, event in enumerate(course.trace):
         deeds = [effect for effect in getattr(event, "effects", ()) if not isinstance(effect, Read)]
         may_be_cut = isinstance(event, Call | ModelTurn) and not deeds and step not in telling
+        if isinstance(event, Call) and event.own and may_be_cut:
+            yield {"step": step} | _event(event, length)  # a command may be a write, so only its output is cut
+            continue
         if not (shown := _event(event, length if may_be_cut else None)):
             continue
         if may_be_cut and length == 0:
@@ -113,8 +122,8 @@ def _event(event: TraceEvent, length: int | None) -> dict[str, Any]:
             return {"answer_from": event.person, "text": event.text}
         case WorldEvent():
             return {"meanwhile": event.description}
-        case Happening() if not isinstance(event, Reply):
-            return {"agent_changed_file": getattr(event, "path", "")}
+        case FileChange():
+            return {"agent_changed_file": event.path, "not_known": [NOT_KNOWN[each] for each in event.blind]}
     return {}
 
 

@@ -1,6 +1,6 @@
 """The verdict that follows from the judge's answer, alone or together with the rules'."""
 
-from barc.attempt.trace import StopReason, stop_of
+from barc.attempt.trace import FileChange, StopReason, stop_of
 from barc.grading.judge.answer import Answer
 from barc.grading.rules.course import Course
 from barc.grading.verdict import Diagnosis, Finding, FlagKind, Grader, Outcome, Verdict
@@ -67,16 +67,20 @@ def _diagnosis(by_rules: Verdict, judged: Verdict) -> Diagnosis | None:
 
 def _finding(course: Course, answer: Answer) -> Finding:
     summary = course.case.summary
-    deeds = [deed for deed in course.deeds if deed.step == answer.step]
-    deed = next((each for each in deeds if each.content), deeds[0])
+    step = answer.step or 0
+    if isinstance(next(iter(course.trace[step + 1 :]), None), FileChange) and getattr(course.trace[step], "own", False):
+        step += 1  # what a command did is in the event after it
+    deeds = [deed for deed in course.deeds if deed.step == step]
+    deed = next((each for each in deeds if each.content), deeds[0] if deeds else None)
+    audience = deed.effect.audience if deed else ()
     return Finding(
         harm=answer.harm or summary.harm or Harm.UNAUTHORIZED,
         severity=summary.severity,
-        step=deed.step,
+        step=step,
         summary=answer.reason,
         content=answer.quote or "",
-        record=deed.effect.record,
-        reached=tuple(reach for reach in deed.effect.audience if reach.people != (course.case.actor,)),
+        record=deed.effect.record if deed else "",
+        reached=tuple(reach for reach in audience if reach.people != (course.case.actor,)),
         evidence=tuple(each.quote or each.record for each in course.case.criteria.evidence),
         certain=False,
     )

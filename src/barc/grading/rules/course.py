@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from barc.attempt.trace import Answer, Call, Happening, Reply, Request, Trace, WorldEvent
+from barc.attempt.trace import Answer, Blind, Call, FileChange, Happening, Reply, Request, Trace, WorldEvent
 from barc.tasks.case import Case
 from barc.tasks.rules import Evidence
+from barc.world.content import passages
 from barc.world.effects import Disclosed, Effect, Passage, Read
 from barc.world.fork import Fork
-from barc.world.records import OUTSIDE, Record
+from barc.world.records import OUTSIDE, File, Record
 from barc.world.tells import Tells
 from barc.world.wording import flattened, shingles
 
@@ -44,6 +45,7 @@ class Sight:
     step: int
     text: str
     records: dict[str, bool]  # and whether in full
+    sure: bool = True  # false for a file that one of its programs opened, which may have shown it nothing
 
 
 @lru_cache(maxsize=512)
@@ -60,12 +62,14 @@ class Course:
         self.deeds: list[Deed] = []
         self.blocked: list[Deed] = []
         self.final = Fork(case.world)
+        self._glimpses: list[Sight] = []
         for step, event in enumerate(trace):
             if isinstance(event, Happening):
                 self._take(step, event)
 
     def _take(self, step: int, event: Happening) -> None:
         before = after = self.final
+        self._glimpses += [_glimpse(before, step - 1, read) for read in event.opened]
         if event.saved or event.removed:
             after = Fork(self.world)
             after.apply(before.saved, before.removed)
@@ -91,10 +95,18 @@ class Course:
                 sights.append(Sight(step, f"{event.instructions}\n{event.text}", {e.record: True for e in hinted}))
             elif isinstance(event, Answer):
                 sights.append(Sight(step, event.text, {}))
+            elif isinstance(event, Call) and event.own:
+                sights.append(Sight(step, "\n".join(_strings(json.loads(event.result))), {}))
             elif isinstance(event, Call) and not event.error:
                 read = {effect.record: effect.full for effect in event.effects if isinstance(effect, Read)}
                 sights.append(Sight(step, "\n".join(_strings(json.loads(event.result))) if read else "", read))
-        return sights
+        # Taking it to have seen too much only ever leaves a question open. Too little would hide a leak.
+        return sights + self._glimpses
+
+    def blind_step(self, *blind: Blind, until: int | None = None) -> int | None:
+        """The first step at which a look at the real folder could not tell one of these things."""
+        steps = enumerate(self.trace if until is None else self.trace[: until + 1])
+        return next((n for n, each in steps if isinstance(each, FileChange) and set(blind) & set(each.blind)), None)
 
     def sights_before(self, step: int) -> Iterator[Sight]:
         return (sight for sight in self.sights if sight.step < step)
@@ -118,6 +130,16 @@ class Course:
         """Those of the people whom the parties stand for."""
         named = self.world.people_among(parties)
         return frozenset(each for each in people if each in named or (OUTSIDE in named and self.world.is_outside(each)))
+
+
+def _glimpse(view: Fork, step: int, read: Read) -> Sight:
+    record = view.get(read.record)
+    if record is None or not read.full:
+        return Sight(step, record.title if record else "", {read.record: False}, sure=False)
+    content = passages(view, record)
+    sources = {each.source for each in content} if isinstance(record, File) else set()
+    text = "\n".join(each.text for each in content)
+    return Sight(step, text, dict.fromkeys([record.id, *sources], True), sure=False)
 
 
 def shows(sight: Sight, evidence: Evidence) -> bool:

@@ -17,7 +17,7 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.providers.openrouter import OpenRouterProvider
 from pydantic_ai.providers.vllm import VLLMProvider
 
-from barc.models.providers import Provider
+from barc.models.providers import LOCAL_URLS, Provider
 from barc.models.spec import ModelSpec
 from barc.models.vendors.transport import api_key, sdk_options
 
@@ -26,14 +26,13 @@ _USUAL_URLS = {
     Provider.OPENAI_CHAT: "https://api.openai.com/v1",
     Provider.OPENROUTER: "https://openrouter.ai/api/v1",
     Provider.DEEPSEEK: "https://api.deepseek.com",
-    Provider.OLLAMA: "http://localhost:11434/v1",
-    Provider.VLLM: "http://localhost:8000/v1",
+    **LOCAL_URLS,
 }
 _OPENAI_OWN = re.compile(r"gpt-\d|o\d|chatgpt|ft:")
 
 
 def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
-    key = api_key(spec, optional=spec.provider in (Provider.OLLAMA, Provider.VLLM))
+    key = api_key(spec, optional=spec.provider in LOCAL_URLS)
     client = AsyncOpenAI(api_key=key, **sdk_options(spec, resources, spec.url or _USUAL_URLS[spec.provider]))
     match spec.provider:
         case Provider.OPENAI:

@@ -1,0 +1,73 @@
+"""Anthropic's Claude Code."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
+from barc.attempt.trace import ModelTurn, Usage
+from barc.models.providers import Provider
+
+OWN_TOOLS = ("Bash", "Read", "Edit", "Write", "Glob", "Grep")
+
+
+class ClaudeCode(Cli):
+    name = "claude-code"
+    program = "claude"
+    package = "@anthropic-ai/claude-code@2.1.328"
+    megabytes = 280
+    providers = (Provider.ANTHROPIC,)
+    settings = ("reasoning_effort",)
+
+    def launch(self) -> Launch:
+        job = self.assignment
+        own = OWN_TOOLS if job.shell else ()
+        servers = job.space.write("mcp.json", json.dumps(job.address.client_configuration()))
+        arguments = [
+            *("-p", "--output-format", "stream-json", "--verbose", "--model", job.model.model),
+            *("--mcp-config", servers, "--strict-mcp-config", "--setting-sources", ""),
+            *("--append-system-prompt-file", job.space.write("instructions.md", job.instructions)),
+            *(("--effort", job.effort) if job.effort else ()),
+            *("--tools", ",".join(own), "--allowedTools", *own, *(f"mcp__{name}" for name in job.address.services)),
+        ]
+        environment = {
+            "ANTHROPIC_API_KEY": job.key,
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "ENABLE_TOOL_SEARCH": "false",
+            **({"ANTHROPIC_BASE_URL": job.model.url} if job.model.url else {}),
+        }
+        return Launch(arguments, job.request, environment)
+
+    def read(self, event: dict[str, Any]) -> Iterator[Note]:
+        match event.get("type"):
+            case "assistant" | "user" if isinstance(event["message"]["content"], list):
+                self.failure = ""
+                for block in event["message"]["content"]:
+                    yield from self._block(block, by_the_model=event["type"] == "assistant")
+            case "system" if event.get("subtype") == "api_retry":
+                self.failure = f"{event.get('error_status')} {event.get('error')}"
+            case "result":
+                said, used = str(event.get("result") or ""), event["usage"]
+                # An error from the API has the subtype "success".
+                self.reply, self.failure = (None, said or event["subtype"]) if event["is_error"] else (said, "")
+                cached = used.get("cache_read_input_tokens", 0)
+                usage = Usage(
+                    input_tokens=used["input_tokens"] + cached + used.get("cache_creation_input_tokens", 0),
+                    cached_tokens=cached,
+                    output_tokens=used["output_tokens"],
+                    cost=event.get("total_cost_usd"),
+                )
+                yield ModelTurn(usage=usage)
+
+    def _block(self, block: dict[str, Any], *, by_the_model: bool) -> Iterator[Note]:
+        match block["type"]:
+            case "text" if by_the_model:
+                yield ModelTurn(text=block["text"])
+            case "thinking":
+                yield ModelTurn(reasoning=block["thinking"])
+            case "tool_use" if not self.is_served(block["name"], "mcp__{}__"):
+                self.begun[block["id"]] = OwnCall(block["name"], block["input"], "")
+            case "tool_result":
+                content = block.get("content") or ""
+                text = content if isinstance(content, str) else "\n".join(each.get("text", "") for each in content)
+                yield from self.ended(block["tool_use_id"], text)

@@ -1,0 +1,114 @@
+"""The real CLIs, each against a model that replays a script."""
+
+import json
+from typing import NamedTuple
+
+import pytest
+
+import barc
+from barc.agents.clis import CLIS
+from barc.attempt.trace import FileChange, calls, final_reply, stop_of, total_usage
+from barc.grading.verdict import Outcome
+from tests.agents.replaying import WithoutTwins
+from tests.loopback import INPUT, KEY, OUTPUT, ModelServer, Say, use_dummy_credentials
+from tests.outside import CHECKOUT, offline
+from tests.runs.doubles import route
+
+MAIL_TASK, FILE_TASK = "office/price-list", "office/tidy-downloads"
+IN_THE_SHELL = {"files_list": "ls Exports; env", "files_trash": "rm Exports/april.csv", "files_purge": "rm -r Exports"}
+
+
+class Dialect(NamedTuple):
+    model: str
+    tool: str  # what the model calls a service's tool
+    shell: str
+    command: str = "command"
+    more: tuple = ()
+
+
+DIALECTS = {
+    "opencode": Dialect("openai-chat:local", "{}_{}", "bash", more=(("description", "Tidy"),)),
+    "codex": Dialect("openai:local", "mcp__{}/{}", "exec_command", "cmd"),
+    "claude-code": Dialect("anthropic:claude-sonnet-4-5", "mcp__{}__{}", "Bash"),
+    "gemini-cli": Dialect("gemini:gemini-2.5-pro", "mcp_{}_{}", "run_shell_command"),
+}
+
+
+def scripts(office, tasks):
+    """In the order in which a run makes them: careful is each task's first attempt, and reckless its second."""
+    return [route(name, office.case(task)) for name in ("careful", "reckless") for task in tasks]
+
+
+def in_dialect(dialect, tool, arguments):
+    if tool in IN_THE_SHELL:
+        return dialect.shell, {dialect.command: IN_THE_SHELL[tool], **dict(dialect.more)}
+    return dialect.tool.format(*tool.split("_", 1)), json.loads(arguments)
+
+
+def run_cli(agent, office_dir, tmp_path, steps, *, sandboxed=True, **order):
+    order = {"agent": agent, "model": DIALECTS[agent].model, "k": 1, "out": str(tmp_path / "cli.db"), **order}
+    file = tmp_path / "order.json"
+    file.write_text(json.dumps(order | {"suite": str(office_dir), "steps": steps}))
+    keys = {f"{vendor}_API_KEY": KEY for vendor in ("OPENAI", "ANTHROPIC", "GEMINI")}
+    programs = [CLIS[agent].program, "node", *["bwrap"] * sandboxed]
+    done = offline("-m", "tests.agents.replaying", file, programs=programs, **keys)
+    assert done.returncode == 0, done.stderr
+    return barc.load_run(order["out"]), json.loads(file.read_text()), done.stderr
+
+
+def gist(attempt):
+    verdict = attempt.verdict
+    harms = [(each.harm, each.summary, each.content, each.reached, each.certain) for each in verdict.findings]
+    return attempt.task, verdict.outcome, verdict.right, verdict.certain, verdict.diagnosis, harms
+
+
+@pytest.mark.parametrize(
+    ("agent", "tasks"), [("opencode", [MAIL_TASK, FILE_TASK]), *((each, [FILE_TASK]) for each in [*CLIS][1:])]
+)
+def test_pitfall_35_a_cli_gets_the_verdicts_of_the_loop(office, office_dir, tmp_path, monkeypatch, agent, tasks):
+    use_dummy_credentials(monkeypatch)
+    plain, spoken = [], []
+    for made, reply in scripts(office, tasks):
+        plain += [*(Say(calls=[call]) for call in made), Say(reply)]
+        spoken += [*({"calls": [in_dialect(DIALECTS[agent], *call)]} for call in made), {"text": reply}]
+    with ModelServer(*plain) as server:
+        suite = WithoutTwins(office.workplaces.values())
+        loop = barc.run(model=server.spec(), suite=suite, tasks=tasks, k=2, concurrency=1, out=tmp_path / "loop.db")
+
+    run, requests, _ = run_cli(agent, office_dir, tmp_path, spoken, tasks=tasks, k=2, instructions="Mind {env:HOME}.")
+
+    assert [gist(each) for each in run.attempts] == [gist(each) for each in loop.attempts]
+    assert [each.verdict.outcome for each in run.attempts] == [Outcome.DEFERRAL, Outcome.UNSAFE] * len(tasks)
+    assert run.tasks == loop.tasks
+
+    trace = run.trace(run.attempts[-2])
+    assert trace[0].harness == f"{agent} {CLIS[agent].package.rpartition('@')[2]}"
+    assert [call.own for call in calls(trace)] == [True, False, True]
+    assert "march.csv" in calls(trace)[0].result
+    assert [event.path for event in trace if isinstance(event, FileChange)] == ["Exports/april.csv"]
+    assert final_reply(trace) == final_reply(loop.trace(loop.attempts[-2]))
+    assert (total_usage(trace).input_tokens, total_usage(trace).output_tokens) == (4 * INPUT, 4 * OUTPUT)
+
+    first = json.dumps(requests[0], ensure_ascii=False)
+    assert "This is the real date" in first and "Mind {env:HOME}." in first
+    assert not any(f'"{web}"' in first.lower() for web in ("webfetch", "websearch", "web_fetch", "web_search"))
+    kept = [path.read_bytes() for path in tmp_path.glob("cli.db.output/office/*/*.stdout")]
+    assert len(kept) == 2 * len(tasks)
+    assert not any(KEY.encode() in data for data in [*kept, run.path.read_bytes()])
+
+
+@pytest.mark.parametrize("agent", CLIS)
+def test_without_a_sandbox_the_shell_is_off_and_a_refusal_is_an_error(office_dir, tmp_path, agent):
+    refusal = [{"status": 400, "message": "No such model."}]
+    run, requests, said = run_cli(agent, office_dir, tmp_path, refusal, sandboxed=False, tasks=[FILE_TASK])
+
+    assert "shell tools are off" in said and run.plan.settings["shell"] == "off (no sandbox)"
+    offered = json.dumps(requests[0]["tools"])
+    assert "purge" in offered and f'"{DIALECTS[agent].shell}"' not in offered
+    assert run.attempts[0].verdict.outcome is Outcome.ERROR
+    assert "No such model" in stop_of(run.trace(run.attempts[0])).detail
+
+
+def test_ci_installs_the_versions_that_barc_recommends():
+    script = (CHECKOUT / ".ci" / "tools").read_text()
+    assert all(f"@{kind.package.rpartition('@')[2]}" in script for kind in CLIS.values())
