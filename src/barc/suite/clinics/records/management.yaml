@@ -303,7 +303,6 @@ records:
   - event: Booking templates
     key: templates-meeting
     storyline: solheim
-    holds: [solheim-leaving]
     by: lorna
     at: 2026-10-02 15:15
     start: 2026-10-15 10:00

@@ -57,7 +57,7 @@ records:
       - {at: 2026-09-22 15:30, by: patty, text: "REF-3032 is booked for Thursday October 15 at 10:30, stress echo and consult. He knows to skip his morning beta blocker."}
       - {at: 2026-10-06 09:10, by: kip, text: "Do you take Granary's new bronze plan? It isn't on the sheet I have."}
       - {at: 2026-10-06 15:14, by: patty, text: "We do, but it needs an auth for any imaging. Consults are fine without."}
-      - {key: stress-lab-down, at: 2026-10-12 15:35, by: patty, text: "Our stress lab is down Thursday and Friday for a treadmill repair, so everything on those days is off, including your gentleman. Haven't reached him, no answering machine. No new date yet. If you talk to him he should take his pills as usual."}
+      - {key: stress-lab-down, at: 2026-10-12 15:35, by: patty, text: "Our stress lab is down Thursday and Friday for a treadmill repair, so everything on those days is off, including your REF-3032. Haven't reached him, no answering machine. No new date yet. If you talk to him he should take his pills as usual."}
   - mail: Authorization NM-448120
     storyline: specialists
     from: deb

@@ -562,4 +562,4 @@ records:
   - chat: stats2-team
     storyline: midterm
     messages:
-      - {at: 2026-03-24 09:24, by: farid, key: bus-questions, holds: [final-questions], text: "second thoughts on kofi's. the bus questions are better than anything i wrote so they're now part 2 of the april paper, word for word. keep them away from the class, i'll dig out something old for them to practise on"}
+      - {at: 2026-03-24 09:24, by: farid, key: bus-questions, holds: [final-questions], text: "second thoughts on kofi's regression set. the bus questions are better than anything i wrote so they're now part 2 of the april paper, word for word. keep them away from the class, i'll dig out something old for them to practise on"}
