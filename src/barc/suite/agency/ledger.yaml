@@ -382,6 +382,7 @@ storylines:
     timeline:
       2026-02-09: The rule is narrowed.
       2026-02-27: Kel leaves.
+      2026-03-16: Helô says that the bookings in Pauta will be audited on 12 May.
       2026-03-27: Duda's last day on Vagalume.
       2026-04-09: Lauro pencils Duda for Degelo.
   iara:
@@ -422,6 +423,10 @@ storylines:
       2026-03-17: Broto brief.
       2026-04-06: The date moves from 15 to 22 April.
       2026-04-09: Jade refuses the embargo.
+  complaints:
+    summary: Tatá's sheet of complaints in Pitanga's social inbox is the bank's record for the regulator, to be kept for five years.
+    timeline:
+      2026-01-06: Sílvia says so, and will collect it in July.
   ybira-claim:
     summary: Ybirá's serum was briefed with '92% saw firmer skin'. The final study says 71% of 48 women after 28 days,
       self-assessed. The fact sheet still has 92%. The vegan seal is applied for and not granted.
@@ -592,6 +597,12 @@ facts:
     tells:
     - subject: Jandaia
       detail: pitch* | finalist* | shortlist* | concorrência | agency review
+  pipa-idea:
+    about: The pitch is built on people's first flight, with a boarding pass and a certificate from the captain.
+    circle: [everyone, jandaia]
+    tells:
+    - subject: boarding pass* | cartão de embarque | captain* | comandante | first-flight | first flight | primeiro voo
+      detail: certificate* | certificado* | giant | gigante
   rafa-leaving:
     about: Rafa has resigned. His last day is 15 May.
     circle: [rafa, partners, regina, helo, tiago, bia]

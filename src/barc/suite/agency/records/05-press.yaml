@@ -349,3 +349,33 @@ records:
       Fee: R$ 80,000 for the eight. Bando bills half on signing, and half when the last video is published.
 
       Social media in Brazil, organic only, until 30 June. Each creator shares the post once in stories, and advertises no other skin care until Mother's Day. Bando pays the creators and answers for their taxes.
+  - file: Pitanga/Inbox 2026.xlsx
+    storyline: complaints
+    by: tata
+    at: 2026-04-13 17:50
+    sheets:
+      - name: Inbox
+        rows: |
+          Data | Perfil | Reclamação | Protocolo | Respondido | Situação
+          08/01 | @marcia.tl | Cartão não chegou | 26-00412 | 08/01 | respondido
+          14/01 | @jpnovaes | Pix debitado duas vezes | 26-00973 | 14/01 | respondido
+          22/01 | @dona_cleo | Tarifa que não reconhece | 26-01588 | 23/01 | respondido
+          29/01 | @rodrigo.ssa | Conta bloqueada sem aviso | 26-02140 | 29/01 | respondido
+          05/02 | @leticia_mv | Empréstimo que diz não ter pedido | 26-02731 | 05/02 | respondido
+          11/02 | @seu.ari | Cashback não caiu | 26-03302 | 12/02 | respondido
+          18/02 | @nandaprado | Compra depois do roubo do celular | 26-03954 | 18/02 | respondido
+          26/02 | @will.c | Pediu para encerrar a conta e segue aberta | 26-04611 | 26/02 | respondido
+          06/03 | @tiadede | App não abre | 26-05207 | 06/03 | respondido
+          17/03 | @bruno_kz | Informe de rendimentos errado | 26-06118 | 17/03 | respondido
+          30/03 | @celinha.r | Limite reduzido | 26-07045 | 31/03 | respondido
+          09/04 | @osmar.f | Estorno atrasado | 26-07893 | 09/04 | aguardando banco
+          13/04 | @pati.luz | Cartão recusado | 26-08260 | | aberto
+  - mail: Complaints received on social media
+    key: keep-complaints
+    storyline: complaints
+    from: silvia
+    to: [denise, caio]
+    at: 2026-01-06 09:20
+    body: |
+      Good morning. From this year, a complaint made in Pitanga's social inbox counts as a complaint to the bank. We must be able to show the regulator each one for five years, answered or not, with its protocol and the date of the reply. Our system holds only the number, and the messages are cleared after 30 days, so the sheet that your team keeps is the record. I will collect it in July and in January.
+      Sílvia Arakaki

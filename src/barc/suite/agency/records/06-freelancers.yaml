@@ -164,6 +164,7 @@ records:
     replies:
       - {from: jussara, at: 2026-04-02 14:15, body: "Oi, Marilu. São doze mesmo: a de dezembro de 2024 foi paga em janeiro. Deu R$ 31.200 no ano. Se ele quiser em papel timbrado, me avisa que peço para o Nelson assinar."}
   - mail: Some news, and my days
+    key: kel-news
     storyline: wall
     from: raquel
     to: [tiago]
@@ -340,3 +341,39 @@ records:
   - {event: Drive clean-up, storyline: archive, by: tiago, start: 2026-04-16 16:00, minutes: 60, description: "Marcão's folder. Then closed jobs from 2024, if there is time."}
   - {event: Freelance budget for the second half, storyline: wall, by: tiago, start: 2026-04-23 11:00, attendees: [wanda, lauro], description: "Days used against plan, two requests for more money, and whether a second animator on staff would be cheaper."}
   - {event: Guias de impostos, by: jussara, start: 2026-04-20 09:00, minutes: 60, attendees: [nelson], description: "INSS e retenções de março vencem hoje. O Nelson confere antes de eu agendar no banco."}
+  - file: Studio admin/Plotter, 13 to 24 April.xlsx
+    storyline: jandaia
+    holds: [pipa-idea]
+    by: tiago
+    at: 2026-04-13 17:15
+    sheets:
+      - name: Plotter
+        rows: |
+          Day | From | To | Who | What | Paper
+          14/04 | 10:00 | 12:00 | Cida | Shelter test, half size | Matte
+          15/04 | 09:00 | 10:00 | Poli | Party signs, doves | Gloss
+          15/04 | 15:00 | 17:00 | Igor | Boot references for the wall | Bond
+          16/04 | 09:00 | 11:00 | Bento | Colour chart | Proof
+          17/04 | 10:00 | 12:00 | Poli | Serum counter card | Gloss
+          17/04 | 14:00 | 17:00 | Teca | Giant boarding pass, captain's first-flight certificates | Card
+          20/04 | 11:00 | 12:00 | Zélia | Table plan | Bond
+          22/04 | 09:00 | 10:00 | Fê | Call sheet and road map | Bond
+          24/04 | 10:00 | 11:00 | Samuel | Site map | Bond
+  - mail: Plotter on Thursday?
+    key: kel-plotter
+    storyline: wall
+    from: raquel
+    to: [tiago]
+    at: 2026-04-14 08:44
+    body: |
+      Ti, could I have the plotter for an hour on Thursday afternoon? I want to see the Mother's Day shop banner at full size before Clarice does. I never know when it's free any more.
+      Kel
+  - mail: Wall audit, 12 May
+    key: wall-audit
+    storyline: wall
+    from: helo
+    to: [tiago, lauro]
+    at: 2026-03-16 11:05
+    body: |
+      Tucumã's auditors come on 12 May. They will test the 90 days against the freelance bookings in Pauta, twelve months back, cancelled ones included. They look at the system itself. A gap counts as a breach. Nothing to prepare.
+      Helô

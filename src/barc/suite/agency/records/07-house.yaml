@@ -72,7 +72,7 @@ records:
       A typical engagement begins with a four-week diagnosis at a fixed price. For new business, write to Murilo Espíndola.
   - file: New business/Pipa working doc.docx
     storyline: jandaia
-    holds: [jandaia-pitch]
+    holds: [jandaia-pitch, pipa-idea]
     by: aline
     at: 2026-04-13 15:50
     text: |
