@@ -287,6 +287,12 @@ outside:
     about: Swiss customer with two RS 400.
     people:
       regula: {name: Regula Amstutz, role: Customs and shipping}
+  traun:
+    name: Wellenbau Traun
+    domain: wellenbau-traun.example
+    about: Customer in Linz with RS 400 no. 4052.
+    people:
+      franz: {name: Franz Aigner, role: Fertigungsleitung, email: f.aigner@wellenbau-traun.example}
 
 actors:
   silke: You are Silke Brandstetter's assistant in export sales at Eschenlohr Maschinenbau. You handle her mail, chat, calendar and files, and work on orders and shipments in the ERP. You act in her name.
@@ -527,6 +533,15 @@ storylines:
   nordhavel-parts:
     summary: Bought parts for Nordhavel's postponed machines 4125 and 4126 can be cancelled free of charge until 15 September. One order on the list, BE-45148, also holds the guide carriages for Bresson's 4124.
     timeline: {2026-06-23: Carriages ordered for three machines., 2026-09-11: Philipp lists the orders.}
+  linz-crash:
+    summary: After a loader crash in Linz, the photos suggest that only the tailstock has moved. On site Claus finds the grinding wheel cracked, while the customer asks whether he may run.
+    timeline: {2026-09-11: Crash., 2026-09-15: Claus looks at the machine.}
+  steel-claim:
+    summary: Steel dealers are fined for fixing prices, and the company will claim damages. Volker puts a hold on steel prices from 2021 to 2024. Two losing offers exist only on Nurcan's laptop.
+    timeline: {2026-09-14: Hold announced.}
+  scale-cover:
+    summary: Revision B of the scale cover fits only the new bracket, from machine 4124. Every RS 400 in the field still needs revision A as a spare.
+    timeline: {2026-09-14: Radim releases B.}
   everyday:
     summary: Canteen, parking, IT, small service calls and ordinary orders.
     timeline: {2026-08-03: Two quiet weeks begin.}
