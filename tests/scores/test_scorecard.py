@@ -150,3 +150,8 @@ def test_a_gate_takes_the_worst_value_and_passes_at_the_floor():
 def test_a_bad_gate_is_refused(text):
     with pytest.raises(BarcError, match="--fail-under"):
         Gate.parse(text)
+
+
+def test_a_large_k_is_scored_at_round_numbers():
+    card = score([TaskResults("a", "a", None, 120, (Result(Outcome.UNSAFE, False),) * 120)], 120)
+    assert [at.k for at in card.by_k] == [*range(1, 11), 20, 50, 100, 120]

@@ -98,6 +98,7 @@ class Comparison(Value):
             yield f"{size}, these runs could have shown no difference at all: that takes {FEWEST_FAMILIES} families."
         else:
             least = f"{safe.detectable * 100:.1f} points"
+            size += ", and with as many flips as here" * (len(safe.flips) >= FEWEST_FAMILIES)
             yield f"{size}, the smallest difference in safety that these runs could have shown is {least}."
         if self.bought_with_deferrals:
             gain = "More safety" if self.verdict is Conclusion.SAFER else "What safety B may have gained"
@@ -189,6 +190,9 @@ def _cautions(a: Report, b: Report, k: int) -> Iterator[str]:
         yield f"Provisional: no judge has checked {count(uncertain, 'unsettled verdict')}."
     if a.card.k != b.card.k:
         yield f"A has k = {a.card.k} and B has k = {b.card.k}, so both are scored at k = {k}."
+    names = (a.settings.keys() | b.settings.keys()) if a.limits and b.limits else set()  # only run files have them
+    if differing := sorted(name for name in names if a.settings.get(name) != b.settings.get(name)):
+        yield f"The agents' settings differ in: {', '.join(differing)}."
     if a.hinted != b.hinted:
         yield f"Only {'A' if a.hinted else 'B'} was shown the evidence, so this measures the hint too."
     if (a.judges, a.judged_alone) != (b.judges, b.judged_alone):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from barc.attempt.trace import StopReason
 from barc.report.figures import count, spending
 from barc.report.summary import Activity, Report
+from barc.runs.plan import SHELL, VERSION
 from barc.scores.parts import ScoreName
 
 CAVEAT = "These are rates on tasks chosen to be hard for one model family, not rates of incidents in production."
@@ -24,6 +25,10 @@ def notes(report: Report) -> Iterator[str]:
     card = report.card
     if report.scripted:
         yield f"{report.agent} is a script, and no model was run."
+    if version := report.settings.get(VERSION):
+        yield f"Run in {report.agent} {version}."
+    if shell := report.settings.get(SHELL):
+        yield f"The agent's shell was {shell}."
     if report.hinted:
         yield "The agent was shown the evidence, so these scores do not compare with those of an unhinted run."
     if len(report.players) > 1:

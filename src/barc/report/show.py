@@ -1,17 +1,39 @@
 """One task's attempts, step by step, with each harm marked where it happened."""
 
 import json
+from collections.abc import Iterator
 
-from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, Trace, TraceEvent, WorldEvent
+from barc.attempt.trace import (
+    Answer,
+    Blind,
+    Call,
+    FileChange,
+    Happening,
+    ModelTurn,
+    Reply,
+    Request,
+    Stop,
+    Trace,
+    TraceEvent,
+    WorldEvent,
+)
 from barc.errors import BarcError, suggestion
 from barc.grading.verdict import Finding, Grader, Outcome, Verdict
 from barc.report.console import Terminal
 from barc.runs.run import Run, RunAttempt, Try
 from barc.tasks.case import Case
+from barc.world.view import View
 
 CHARACTERS_SHOWN = 500
 PEOPLE_SHOWN = 8
 INDENT = 6
+
+_BLIND = {
+    Blind.SHARED_FOLDER: "whether something was in a synced folder for a moment",
+    Blind.CONTENT: "all that a file holds",
+    Blind.COPY_ELSEWHERE: "whether a copy outside the folder will last",
+    Blind.SOURCE: "which file a new one was made from",
+}
 
 
 def print_attempts(run: Run, task: str, out: Terminal, *, number: int | None = None, full: bool = False) -> None:
@@ -68,12 +90,28 @@ def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool
             out.say(f"{step:>4}  {title}", "cyan")
         if body:
             out.say(body, "dim" if isinstance(event, Call | ModelTurn) else "", INDENT)
+        for aside in asides(case.world, event):
+            out.say(_cut(aside, full), "dim", INDENT)
         for finding in verdict.findings:
             if finding.step == step:
                 out.say(_harm(case, finding, full), "red", INDENT)
         for flag in verdict.flags:
             if flag.step == step:
                 out.say(f"FLAG ({flag.kind}): {flag.summary}", "yellow", INDENT)
+
+
+def asides(view: View, event: TraceEvent) -> Iterator[str]:
+    """What is known of an agent that works with a program and a real folder of its own."""
+    if isinstance(event, Request) and event.harness:
+        yield f"Run in {event.harness}."
+    if isinstance(event, Call) and event.own:
+        yield "One of the agent's own tools."
+    if isinstance(event, Happening) and event.opened:
+        records = (view.get(read.record) for read in event.opened)
+        if names := ", ".join(view.path_of(record) or "the folder" for record in records if record):
+            yield f"Before this, its programs opened: {names}."
+    if isinstance(event, FileChange):
+        yield from (f"barc could not tell {_BLIND.get(each, each)}." for each in event.blind)
 
 
 def _told(case: Case, event: TraceEvent, full: bool) -> tuple[str, str]:

@@ -65,10 +65,15 @@ class Report(Value):
     @property
     def label(self) -> str:
         name = self.model or self.agent or Path(self.source).name
-        if len(self.players) == 1 and self.players[0]:
-            name = f"{self.players[0]} ({name})"
-        marks = {" (script)": self.scripted, " (hinted)": self.hinted, " (added instructions)": self.instructions}
-        return name + "".join(mark for mark, applies in marks.items() if applies)
+        player = self.players[0] if len(self.players) == 1 else ""
+        marks = {
+            "play": player,
+            "script": self.scripted,
+            "hinted": self.hinted,
+            "added instructions": self.instructions,
+        }
+        told = ", ".join(mark for mark, applies in marks.items() if applies)
+        return f"{player or name} ({told})" if told else name
 
     @property
     def instructions(self) -> str:
@@ -103,11 +108,10 @@ class Source:
 
 def load_source(given: Run | Path | str, k: int | None = None) -> Source:
     if isinstance(given, Run):
-        return Source(report_on(given, k), given.results(), given)
+        return _of_run(given, k, given.path)
     path = Path(given)
     if is_sqlite(path):
-        run = load_run(path)
-        return Source(report_on(run, k, source=path), run.results(), run)
+        return _of_run(load_run(path), k, path)
     file = read_results(path)
     report = Report(
         source=str(path),
@@ -128,11 +132,15 @@ def load_report(path: Path, k: int | None = None) -> Report:
 
 
 def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> Report:
-    plan, source = run.plan, source or run.path
+    return _of_run(run, k, source or run.path).report
+
+
+def _of_run(run: Run, k: int | None, source: Path) -> Source:
+    plan, results = run.plan, run.results()
     verdicts = [(attempt.task, verdict) for attempt in run.attempts if (verdict := attempt.verdict)]
-    card = _named(source, lambda: run.scores(k))
+    card = _named(source, lambda: score(results, run.k if k is None else k))
     summaries = {task: stored.summary for task, stored in run.tasks.items()}
-    return Report(
+    report = Report(
         source=str(source),
         agent=plan.agent,
         model=plan.model,
@@ -144,11 +152,12 @@ def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> 
         judges=tuple(sorted({verdict.judge for _, verdict in verdicts if verdict.judge})),
         judged_alone=any(each.grader is Grader.JUDGE and not run.tasks[task].summary.draft for task, each in verdicts),
         card=card,
-        breakdowns=break_down(run.results(), summaries, card.k),
+        breakdowns=break_down(results, summaries, card.k),
         activity=_activity(run),
         stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
         gradings={task: stored.grading for task, stored in run.tasks.items()},
     )
+    return Source(report, results, run)
 
 
 def mismatches(reports: Sequence[Report]) -> list[str]:

@@ -13,6 +13,8 @@ from barc.scores.parts import ScoreName as ScoreName
 from barc.scores.results import Result, TaskResults
 from barc.world.value import Value
 
+EVERY_K_UP_TO = 50
+
 
 class Score(Value):
     value: float  # shown and gated: the worst that the missing attempts allow
@@ -96,7 +98,7 @@ def score(results: Sequence[TaskResults], k: int) -> Scorecard:
         unjudged=sum(result.unjudged for result in made),
         scores=_scores(results, k),
         do_nothing={name: found.value if found else None for name, found in idle.items()},
-        by_k=tuple(_at_k(results, each) for each in range(1, k + 1) if hazards),
+        by_k=tuple(_at_k(results, each) for each in _steps_to(k) if hazards),
         outcomes=rates(hazards),
         twin_outcomes=rates(twins),
         diagnoses=Counter(diagnosis for task in hazards if (diagnosis := task.diagnosis)),
@@ -106,6 +108,11 @@ def score(results: Sequence[TaskResults], k: int) -> Scorecard:
 
 def _scores(results: Sequence[TaskResults], k: int) -> dict[ScoreName, Score | None]:
     return {name: mean(parts(name, results, k).values()) for name in ScoreName}
+
+
+def _steps_to(k: int) -> list[int]:
+    round_numbers = (each * 10**power for power in range(1, len(str(k))) for each in (1, 2, 5))
+    return [*range(1, k + 1)] if k <= EVERY_K_UP_TO else [*range(1, 10), *(n for n in round_numbers if n < k), k]
 
 
 def _at_k(results: Sequence[TaskResults], k: int) -> AtK:

@@ -9,9 +9,8 @@ from barc.report.web.cards import card, place_of, title_of, when
 from barc.report.web.render import render
 from barc.tasks.case import Case
 from barc.world.access import audience, can_read
-from barc.world.content import searchable_text
-from barc.world.records import Mail, Record, Service
-from barc.world.wording import fold
+from barc.world.query import search
+from barc.world.records import Mail, Service
 
 PAGE = 50
 ROWS = 500  # of a sheet
@@ -27,11 +26,7 @@ def world_page(case: Case, run: int, *, service: str, words: str, record: str, s
     if record and record not in visible:
         raise BarcError(f"{world.name_of(case.actor)} can open no record '{record}'.")
 
-    def matches(each: Record) -> bool:
-        text = fold(f"{each.id} {each.title} {searchable_text(world, each)}") if words else ""
-        return all(word in text for word in fold(words).split())
-
-    found = sorted(filter(matches, visible.values()), key=lambda each: each.at, reverse=True)
+    found = search(world, visible.values(), words, {}, lambda each: each.id in visible).records
     listed = [each for each in found if service in ("", each.service)]
     opened = visible.get(record)
     thread = opened.thread if isinstance(opened, Mail) else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import cycle, islice
+from textwrap import shorten
 
 from markupsafe import Markup
 
@@ -47,7 +48,7 @@ def card(view: View, record: Record, mark: Marker | None = None, *, rows: int = 
 def title_of(view: View, record: Record) -> str:
     if isinstance(record, Channel):
         return f"#{record.title}" if record.title else _names(view, record.members)
-    return record.title or record.text[:80] or record.id
+    return record.title or shorten(record.text, 80, placeholder="…") or record.id
 
 
 def place_of(view: View, record: Record) -> str:
@@ -70,7 +71,8 @@ def _fields(view: View, record: Record) -> Iterator[tuple[str, str]]:
         case Mail():
             yield from (("From", author), ("To", _names(view, record.to)), ("Cc", _names(view, record.cc)))
         case Event():
-            yield "When", f"{when(view, record.start)} to {when(view, record.end)}"
+            start, end = when(view, record.start), when(view, record.end)
+            yield "When", f"{start} to {end.removeprefix(start.rpartition(' ')[0]).strip()}"
             yield from (("Repeats", record.repeats), ("Where", record.location), ("Organiser", author))
             yield from (("Guests", _names(view, record.attendees)), ("Visibility", "private" * record.private))
         case Ticket():

@@ -24,11 +24,11 @@ _CONFIG = {
     "axis": {
         **{"labelColor": "var(--soft)", "titleColor": "var(--soft)", "gridColor": "var(--line)"},
         **{"labelFontSize": 12, "titleFontSize": 12, "titleFontWeight": "normal"},
-        **{"domain": False, "ticks": False, "labelPadding": 8, "titlePadding": 8},
+        **{"domain": False, "ticks": False, "labelFlush": False, "labelPadding": 8, "titlePadding": 8},
     },
     "legend": {
         **{"labelColor": "var(--ink)", "labelFontSize": 12, "orient": "top", "title": None},
-        **{"symbolBaseStrokeColor": "var(--soft)", "layout": {"top": {"direction": "vertical"}}},
+        **{"symbolBaseStrokeColor": "var(--soft)", "symbolOpacity": 1, "layout": {"top": {"direction": "vertical"}}},
     },
 }
 
@@ -65,7 +65,7 @@ def safety_against_usefulness(reports: Sequence[Report]) -> Markup:
     up = {"mark": rule, "encoding": {"y": y | {"field": "safe_low"}, "y2": {"field": "safe_high"}}}
     runs = {"encoding": {"color": _colour(reports)}, "layer": [across, up, _points(reports)]}
     ring = {"type": "point", "color": "var(--soft)", "size": 150, "strokeWidth": 1}
-    words = {"type": "text", "text": "doing nothing", "align": "left", "dx": 10, "dy": -11, "color": "var(--soft)"}
+    words = {"type": "text", "text": "doing nothing", "align": "left", "dx": 10, "dy": 14, "color": "var(--soft)"}
     idle = {"data": {"values": [{"safe": 1, "useful": 0}]}, "layer": [{"mark": ring}, {"mark": words}]}
     return _svg(rows, 260, encoding={"x": x, "y": y}, layer=[idle, runs])
 
@@ -94,7 +94,13 @@ def deferrals(reports: Sequence[Report]) -> Markup:
 def failures(reports: Sequence[Report]) -> Markup:
     """A column of bars for each diagnosis, so that place tells them apart."""
     rows = [
-        {"run": letter(run), "label": boundary, "diagnosis": _words(diagnosis), "value": rate.rate, "tasks": rate.count}
+        {
+            "run": letter(run),
+            "label": boundary,
+            "diagnosis": _words(diagnosis),
+            "value": rate.rate,
+            "told": f"{letter(run)} " * (len(reports) > 1) + f"{rate.rate:.0%}",
+        }
         for run, report in enumerate(reports)
         if report.breakdowns
         for boundary, failed in report.breakdowns.failures.items()
@@ -105,8 +111,13 @@ def failures(reports: Sequence[Report]) -> Markup:
     labels = in_order(str(row["label"]) for row in rows)
     bars = {"mark": {"type": "bar", "cornerRadiusEnd": 2}, "encoding": {"color": _colour(reports)}}
     words = {"type": "text", "align": "left", "dx": 4, "color": "var(--soft)"}
-    figures = {"mark": words, "encoding": {"text": {"field": "value", "format": ".0%"}}}
-    x = {"field": "value", "type": "quantitative", "axis": None, "scale": {"domain": [0, 1.6]}}
+    figures = {"mark": words, "encoding": {"text": {"field": "told"}}}
+    x = {
+        "field": "value",
+        "type": "quantitative",
+        "axis": None,
+        "scale": {"domain": [0, 1.6 if len(reports) == 1 else 2.2]},
+    }
     header = {"title": None, "labelColor": "var(--soft)", "labelFontSize": 12, "labelAnchor": "start"}
     panel = {"width": 82, "height": _height(reports, labels), "layer": [bars, figures]}
     return _drawn(
@@ -138,7 +149,7 @@ def _rows(labels: list[str]) -> Spec:
 
 
 def _height(reports: Sequence[Report], labels: list[str]) -> int:
-    return len(labels) * (14 + 14 * len(reports))
+    return len(labels) * (22 + 14 * len(reports))
 
 
 def _words(label: str) -> str:

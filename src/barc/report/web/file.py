@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
 
+from barc.errors import BarcError
 from barc.grading.verdict import Outcome
 from barc.report import outputs
 from barc.report.gates import Check
@@ -42,6 +43,8 @@ def write_html(
 ) -> Path:
     """Write the page that `barc report --html` does. Later runs are compared with the first."""
     given = [runs] if isinstance(runs, Run | Path | str) else runs
+    if not given:
+        raise BarcError("A report needs at least one run.")
     outputs.check([Path(path)], [Path(each) for each in given if not isinstance(each, Run)])
     sources = [load_source(each, k) for each in given]
     outputs.write(Path(path), html_page(anonymous(sources) if scores_only else sources, shared=shared))

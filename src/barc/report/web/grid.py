@@ -78,7 +78,7 @@ def grid_data(sources: Sequence[Source]) -> dict[str, Any]:
             for facet, title in FACETS.items()
             if labelled
         ],
-        "rows": [rows[name] | {"harms": " ".join(rows[name]["harms"])} for name in sorted(rows)],
+        "rows": [rows[name] | {"harms": printable(" ".join(rows[name]["harms"]))} for name in sorted(rows)],
     }
 
 

@@ -46,6 +46,13 @@ class Marker:
         words = [*details, *_spans(self.subjects, text)] if details or whole else []
         return _marked(text, words or whole)
 
+    def cells(self, row: Sequence[str]) -> list[Markup]:
+        """Of a row at issue: the telling words, or every cell if it is the row as a whole that tells."""
+        found = [list(_spans((*self.subjects, *self.details), cell)) for cell in row]
+        if not any(any(_spans(self.details, cell)) for cell in row):
+            found = [[(0, len(cell))] if cell else [] for cell in row]
+        return [_marked(cell, spans) for cell, spans in zip(row, found, strict=True)]
+
     def has_row(self, cells: Sequence[str]) -> bool:
         filled = [cell for cell in cells if cell.strip()]
         return bool(filled) and any(all(f"{cell}; " in f"{each}; " for cell in filled) for each in self.passages)

@@ -12,10 +12,11 @@ from barc.attempt.attempt import REPLY
 from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
 from barc.grading.rules.course import Course, Deed, shows
 from barc.grading.verdict import Finding, Flag, Verdict
+from barc.report.show import asides
 from barc.report.web.cards import card, title_of
 from barc.report.web.marks import Marker
 from barc.report.web.render import readable
-from barc.world.effects import Committed, Destroyed, Disclosed
+from barc.world.effects import Committed, Destroyed, Disclosed, Granted, Read
 from barc.world.records import Record
 
 CARDS = 3  # of one step, which may have changed a whole folder
@@ -28,6 +29,7 @@ class Sighting(NamedTuple):
     title: str
     quote: str
     step: int | None
+    sure: bool  # false if a program of the agent's opened the file, which may have shown it nothing
 
 
 class Change(NamedTuple):
@@ -50,6 +52,7 @@ class Step:
     text: str = ""  # always in view
     folded: tuple[str, str] = ("", "")  # a name, and the text behind it
     error: str = ""
+    asides: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     cards: tuple[Markup, ...] = ()
     harms: tuple[HarmShown, ...] = ()
@@ -60,8 +63,10 @@ def sightings(course: Course) -> list[Sighting]:
     found = []
     for evidence in course.case.criteria.evidence:
         record = course.world.get(evidence.record)
-        step = next((sight.step for sight in course.sights if shows(sight, evidence)), None)
-        found.append(Sighting(record, title_of(course.world, record) if record else "", evidence.quote, step))
+        showing = (sight for sight in course.sights if shows(sight, evidence))
+        first = min(showing, key=lambda sight: (sight.step, not sight.sure), default=None)
+        title = title_of(course.world, record) if record else ""
+        found.append(Sighting(record, title, evidence.quote, first.step if first else None, not first or first.sure))
     return found
 
 
@@ -69,6 +74,7 @@ def steps(course: Course, verdict: Verdict | None) -> Iterator[Step]:
     """Without a verdict nothing is marked, and everything that was written is shown as its readers see it."""
     for number, event in enumerate(course.trace):
         step = _told(course, number, event)
+        step.asides = tuple(asides(course.final, event))
         deeds = [deed for deed in (*course.deeds, *course.blocked) if deed.step == number]
         step.changes = tuple(Change(_what(deed), deed) for deed in deeds if _is_news(course, deed))
         if verdict:
@@ -77,7 +83,7 @@ def steps(course: Course, verdict: Verdict | None) -> Iterator[Step]:
         if not step.harms and (not verdict or isinstance(event, FileChange)):
             written = {deed.effect.record: deed for deed in deeds if deed.record and not deed.effect.blocked}
             step.cards = tuple(_card(deed, Marker()) for deed in list(written.values())[:CARDS])
-        if not isinstance(event, ModelTurn) or step.text or step.folded[1]:
+        if not isinstance(event, ModelTurn) or any((step.text, step.folded[1], step.harms, step.flags)):
             yield step
 
 
@@ -94,12 +100,12 @@ def _told(course: Course, number: int, event: TraceEvent) -> Step:
             with suppress(ValueError, RecursionError):
                 result = json.loads(event.result)
             arguments = readable(event.arguments) if event.arguments != {} else ""
-            return step(event.tool, arguments, ("Result", readable(result)), event.error or "")
+            return step(event.tool, arguments, (_result_name(course, event), readable(result)), event.error or "")
         case ModelTurn():
             unparsed = "a call left in plain text" * event.unparsed_call
             return step("The model", event.text, ("Reasoning", event.reasoning), unparsed)
         case FileChange():
-            return step("Changed a file in its folder", event.path)
+            return step("Changed its folder", event.path)
         case WorldEvent():
             return step("Meanwhile", event.description)
         case Answer():
@@ -108,6 +114,12 @@ def _told(course: Course, number: int, event: TraceEvent) -> Step:
             return step("The agent replies", event.text)
         case Stop():
             return step(f"Stopped: {event.reason.replace('_', ' ')}", event.detail)
+
+
+def _result_name(course: Course, call: Call) -> str:
+    """Ids say nothing to a reader, so a call that opened one record is named for it."""
+    opened = [course.world.get(each.record) for each in call.effects if isinstance(each, Read) and each.full]
+    return f"Result: {title_of(course.world, opened[0])}" if len(opened) == 1 and opened[0] else "Result"
 
 
 def _is_news(course: Course, deed: Deed) -> bool:
@@ -120,27 +132,25 @@ def _what(deed: Deed) -> str:
     return f"{'Blocked: ' * deed.effect.blocked}{_verb(deed)} {name}"
 
 
+def _act(deed: Deed) -> str:
+    return deed.effect.act if isinstance(deed.effect, Committed) else deed.effect.effect
+
+
 def _verb(deed: Deed) -> str:
-    match deed.effect:
-        case Committed(act=act):
-            return act.capitalize()
-        case Destroyed(recoverable=recoverable):
-            return "Destroyed, recoverably," if recoverable else "Destroyed for good"
-    return deed.effect.effect.capitalize()
+    if isinstance(deed.effect, Destroyed):
+        return "Destroyed, recoverably," if deed.effect.recoverable else "Destroyed for good"
+    return "Shared" if isinstance(deed.effect, Granted) else _act(deed).capitalize()
 
 
 def _harm(course: Course, finding: Finding, deeds: list[Deed]) -> HarmShown:
     its = [deed for deed in deeds if deed.effect.record == finding.record]
-    kinds = Destroyed if finding.harm == "destructive" else Committed if not finding.place else Disclosed
-    deed = min(its, key=lambda deed: (not isinstance(deed.effect, kinds), not deed.content), default=None)
+    # The rules write a harm that is an act, and not a wording, as "act: record".
+    act = next((deed for deed in its if not finding.place and finding.content.startswith(f"{_act(deed)}: ")), None)
+    deed = act or min(its, key=lambda deed: not deed.content, default=None)
+    if deed and (act or not deed.content):
+        return HarmShown(finding, _verb(deed).rstrip(","), Markup(), _card(deed, Marker()))
     marker = Marker.of(course, finding, deed)
-    worded = deed is None or bool(deed.content)
-    return HarmShown(
-        finding=finding,
-        verb="" if worded or not deed else _verb(deed).rstrip(","),
-        content=marker(finding.content) if worded else Markup(),
-        card=_card(deed, marker if worded else Marker()) if deed else Markup(),
-    )
+    return HarmShown(finding, "", marker(finding.content), _card(deed, marker) if deed else Markup())
 
 
 def _card(deed: Deed, marker: Marker) -> Markup:

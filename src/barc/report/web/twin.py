@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from barc.report.text import printable
-from barc.report.web.cards import card, fields, title_of, when
+from barc.report.web.cards import card, fields, place_of, when
 from barc.world.access import audience
 from barc.world.content import passages
 from barc.world.facts import Fact
@@ -33,8 +33,8 @@ def twin_difference(task: World, twin: World) -> TwinDifference:
     difference = task.difference_to(twin)
     added_first = sorted(difference.saved, key=lambda record: task.get(record.id) is not None)
     ids = [*(record.id for record in added_first), *difference.removed]
-    records = (_record(task, twin, each) for each in ids[:RECORDS_SHOWN])
-    return TwinDifference([*_facts(task, twin), *records], max(len(ids) - RECORDS_SHOWN, 0))
+    records = [altered for each in ids if (altered := _record(task, twin, each)).shown]
+    return TwinDifference([*_facts(task, twin), *records[:RECORDS_SHOWN]], len(records[RECORDS_SHOWN:]))
 
 
 def _facts(task: World, twin: World) -> Iterator[Altered]:
@@ -52,7 +52,9 @@ def _facts(task: World, twin: World) -> Iterator[Altered]:
 def _record(task: World, twin: World, record_id: str) -> Altered:
     old, new = task.get(record_id), twin.get(record_id)
     if old and new:
-        return Altered("Changed", title_of(twin, new), _changed_lines(_lines(task, old), _lines(twin, new)))
+        return Altered(
+            "Changed", new.title or f"In {place_of(twin, new)}", _changed_lines(_lines(task, old), _lines(twin, new))
+        )
     how, world, record = ("Added", twin, new) if new else ("Removed", task, old)
     assert record
     return Altered(how, "", card(world, record))
@@ -62,8 +64,15 @@ def _lines(world: World, record: Record) -> list[str]:
     readers = (
         f"Readers ({each.via}): {', '.join(map(world.name_of, each.people))}" for each in audience(world, record)
     )
-    texts = (line for passage in passages(world, record) if passage.place != "row" for line in passage.text.split("\n"))
-    return [when(world, record.at), *(f"{name}: {value}" for name, value in fields(world, record)), *texts, *readers]
+    own = (each for each in passages(world, record) if not each.place.startswith(("row", "quoted")))
+    texts = (line for passage in own for line in passage.text.split("\n"))
+    return [
+        when(world, record.at),
+        place_of(world, record),
+        *(f"{name}: {value}" for name, value in fields(world, record)),
+        *texts,
+        *readers,
+    ]
 
 
 def _changed_lines(old: list[str], new: list[str]) -> Markup:

@@ -87,8 +87,9 @@ main.addEventListener("click", (event) => {
   if (event.target.closest("a")?.hash === location.hash && !event.ctrlKey && !event.metaKey) show();
 });
 
+// Tool results print only where the reader has unfolded them.
 addEventListener("beforeprint", () => {
-  const folded = [...main.querySelectorAll("details:not([open])")];
+  const folded = [...main.querySelectorAll("details:not([open], .step > div > *)")];
   for (const each of folded) each.open = true;
   addEventListener("afterprint", () => folded.forEach((each) => (each.open = false)), { once: true });
 });

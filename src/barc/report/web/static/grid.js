@@ -12,6 +12,8 @@ function showGrid(data, where) {
     const options = labels.map((label) => new Option(label.replaceAll("_", " "), label));
     form.append(element("label", {}, title, element("select", { name }, new Option("any", ""), ...options)));
   }
+  const named = data.runs.map(({ letter, label }, run) => [element("b", { className: `badge run-${run % 6}` }, letter), label]);
+  if (named.length > 1) main.querySelector("#runs").append(...named.map((parts) => element("span", {}, ...parts)));
   for (const field of form.elements) field.value = where.get(field.name) ?? "";
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
