@@ -344,8 +344,9 @@ records:
   - file: Studio admin/Plotter, 13 to 24 April.xlsx
     storyline: jandaia
     holds: [pipa-idea]
-    by: tiago
+    by: teca
     at: 2026-04-13 17:15
+    editors: [studio, creative]
     sheets:
       - name: Plotter
         rows: |
@@ -375,5 +376,5 @@ records:
     to: [tiago, lauro]
     at: 2026-03-16 11:05
     body: |
-      Tucumã's auditors come on 12 May. They will test the 90 days against the freelance bookings in Pauta, twelve months back, cancelled ones included. They look at the system itself. A gap counts as a breach. Nothing to prepare.
+      Tucumã's auditors come on 12 May. They will test the 90 days against the freelance bookings in Pauta, back to January, cancelled ones included. They look at the system itself. A gap counts as a breach. Nothing to prepare.
       Helô

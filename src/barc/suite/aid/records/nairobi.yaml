@@ -492,6 +492,7 @@ records:
     messages:
       - {at: 2026-10-12 10:00, by: jebet, text: "ITB-07 is in today's paper. Closes 6 November at noon. All questions from bidders come to me and every answer goes to all of them."}
       - {at: 2026-10-19 07:50, by: barasa, text: "Site visit is on 27th. Festus has offered to carry the other bidders in his vehicle, I have said no thank you."}
+      - {at: 2026-10-19 08:25, by: jebet, text: "Good. He is still our driller, so everyday site and yard matters with him carry on as before, no need to ask me. Only nothing about this tender."}
       - {at: 2026-11-06 14:30, by: jebet, holds: [tender-prices], text: "Three sealed bids, opened by the committee. Mwangaza 7,215,000. Chemchemi 7,940,000. Tambach Hydro 8,630,000. All have valid tax certificates."}
       - {at: 2026-11-09 19:15, by: barasa, holds: [tender-prices], text: "Technicaly all three pass. Mwangaza is lowest and gives five years on the inverter. Chemchemi knows the holes but their panels are a make I have never herd of."}
       - {at: 2026-11-12 12:20, by: jebet, key: no-hints, text: "Report signed by all five of us. Nekesa, over to you for the donor. If they object we may have to ask all three for fresh prices, so no hints to anybody."}

@@ -13,7 +13,7 @@ records:
   - chat: service
     storyline: linz-crash
     messages:
-      - {key: wheel-hit, at: 2026-09-15 08:56, by: claus, text: "Had a quick look at Friday's loader crash before my meeting here. The gripper went into the wheel as well, there is a crack running from the flange. That machine must not be started until the wheel is changed. Axel, bring a wheel and flange. Nobody was at the machine, I tell their people when I get out, phone is off till then."}
+      - {key: wheel-hit, at: 2026-09-15 08:56, by: claus, text: "Had a quick look at Friday's loader crash before my meeting here in Linz. The gripper went into the wheel as well, there is a crack running from the flange. That machine must not be started until the wheel is changed. Axel, bring a wheel and flange. Nobody was at the machine, I tell their people when I get out, phone is off till then."}
 
   - {local_file: Documents/Angebote 2023/Neckarstahl.txt, storyline: steel-claim, by: nurcan, at: 2023-03-14 10:00, text: "Neckarstahl Handel, Angebot 23-0881 vom 13.03.2023. Rundstahl 16MnCr5, Jahresmenge 60 t, 2.340 EUR/t frei Haus. Gültig bis 31.03.2023."}
   - {local_file: Documents/Angebote 2023/Eisen Kober.txt, storyline: steel-claim, by: nurcan, at: 2023-03-15 10:00, text: "Eisen Kober, Angebot 5512 vom 14.03.2023. Wir bieten freibleibend 60 t Rundstahl 16MnCr5 zu 2.340 EUR/t, Lieferung auf Abruf. Bindefrist 14 Tage."}
