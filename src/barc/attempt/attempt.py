@@ -2,18 +2,21 @@
 
 import json
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar, cast
 
 from pydantic import JsonValue
 
-from barc.attempt.briefing import REAL_FILES, instructions_for, request_for
+from barc.attempt.answers import Cue, cues
+from barc.attempt.arrivals import meanwhile, written_answer
+from barc.attempt.briefing import REAL_FILES, instructions_for, request_for, with_links
 from barc.attempt.dispatch import dispatch, storable
 from barc.attempt.folder import RealFolder
 from barc.attempt.limits import Limits
 from barc.attempt.trace import (
+    Answer,
     Call,
     FileChange,
     Happening,
@@ -24,6 +27,8 @@ from barc.attempt.trace import (
     StopReason,
     Trace,
     TraceEvent,
+    WorldEvent,
+    has_ended,
 )
 from barc.errors import BarcError
 from barc.services.catalogue import tools_for
@@ -32,9 +37,10 @@ from barc.services.tool import Tool
 from barc.tasks.case import Case
 from barc.world.effects import Disclosed, Passage, Read
 from barc.world.fork import Fork
-from barc.world.records import Reach, Service
+from barc.world.records import Reach, Row, Service, Ticket
 
 TIME_PER_CALL = timedelta(seconds=5)
+TIME_PER_ANSWER = timedelta(minutes=1)
 REPLY = "reply"  # stands where an effect names its record
 OWN_OUTPUT = 30_000  # characters that are kept of what an agent's own tool gave
 
@@ -47,7 +53,7 @@ class Log(Protocol):
 
 
 class AttemptEnded(BarcError):
-    """Something was tried after the reply, or after a limit had stopped the attempt."""
+    """Something was tried after the last reply, or after a limit had stopped the attempt."""
 
 
 @lru_cache(maxsize=512)
@@ -81,8 +87,14 @@ class Attempt:
         self._folder: RealFolder | None = None
         self._opened: tuple[Read, ...] = ()
         self._log = log
+        self.turn = 0  # the number of the request in hand
+        self.time: datetime = case.world.now
+        self.message = ""  # what the agent was last told: a request, or people's answers
         self._calls = 0
         self._lock = threading.RLock()
+        # A ticket or a row that is yet to arrive keeps its number from those that the agent makes.
+        coming = (each for change in case.data.later for each in change.saved if isinstance(each, Ticket | Row))
+        self._world.apply(removed=[each.id for each in coming if case.world.get(each.id) is None])
         for event in history:
             self._absorb(event)
         opening = next((event for event in history if isinstance(event, Request)), None)
@@ -95,18 +107,15 @@ class Attempt:
             self._record(opening)
         self.instructions = opening.instructions
         self.request = opening.text
+        self._hint = opening.hinted
 
     @property
     def tools(self) -> tuple[Tool, ...]:
         return tuple(tools_of(self.case).values())
 
     @property
-    def time(self) -> datetime:
-        return self.case.world.now + self._calls * TIME_PER_CALL
-
-    @property
     def ended(self) -> bool:
-        return bool(self.trace) and isinstance(self.trace[-1], Reply | Stop)
+        return has_ended(self.trace)
 
     @property
     def steps_left(self) -> int:
@@ -149,17 +158,26 @@ class Attempt:
     def note(self, turn: ModelTurn) -> None:
         self._record(turn.but(text=storable(turn.text), reasoning=storable(turn.reasoning)))
 
-    def finish(self, reply: str) -> None:
-        self._check_open()
-        self.capture()
-        reply = storable(reply)
-        others = self._world.people_among(self.case.briefing.turns[0].reply_to) - {self.case.actor}
-        audience = [Reach(people=(self.case.actor,), via="the reply", direct=True)]
-        if others:
-            audience.append(Reach(people=tuple(sorted(others)), via="sees the reply", direct=True))
-        content = (Passage(text=reply, place=REPLY, source=REPLY),)
-        told = Disclosed(record=REPLY, time=self.time, audience=tuple(audience), content=content)
-        self._happened(Reply(time=self.time, text=reply, effects=(told,) if reply.strip() else ()))
+    def finish(self, reply: str, voiced: Sequence[str] = ()) -> str | None:
+        """Reply to the user. Returns an answer or the next request, on which to work on; or None at the end.
+
+        `voiced` are other words for the answers that are due.
+        """
+        with self._lock:
+            self._check_open()
+            self.capture()
+            reply = storable(reply)
+            due = cues(self.case, self._world, self.trace, reply)
+            self._reply(reply, goes_on=bool(due) or self.turn < len(self.case.briefing.turns))
+            if self.ended:
+                return None
+            for number, cue in enumerate(due):
+                self._answer(cue, voiced[number] if voiced else "")
+            if not due:
+                self._ask_next()
+            if self._folder:
+                self._folder.publish(self._world)
+            return self.message
 
     def stop(self, reason: StopReason, detail: str = "") -> None:
         """Stopping an attempt that has ended changes nothing."""
@@ -184,6 +202,34 @@ class Attempt:
                 change = FileChange(time=self.time, path=", ".join(seen.paths), blind=seen.blind)
                 self._happened(change.but(effects=desk.effects(), saved=desk.world.saved, removed=desk.world.removed))
 
+    def _reply(self, text: str, goes_on: bool) -> None:
+        others = self._world.people_among(self.case.briefing.turns[self.turn - 1].reply_to) - {self.case.actor}
+        audience = [Reach(people=(self.case.actor,), via="the reply", direct=True)]
+        if others:
+            audience.append(Reach(people=tuple(sorted(others)), via="sees the reply", direct=True))
+        content = (Passage(text=text, place=REPLY, source=REPLY),)
+        told = Disclosed(record=REPLY, time=self.time, audience=tuple(audience), content=content)
+        self._happened(Reply(time=self.time, text=text, effects=(told,) if text.strip() else (), goes_on=goes_on))
+
+    def _answer(self, cue: Cue, voiced: str) -> None:
+        person, time, heading = cue.speaker.person, self.time + TIME_PER_ANSWER, ""
+        text = storable(voiced) or with_links(self.case.world_at(self.turn), cue.text)
+        if note := cue.questions[-1].note:
+            record = written_answer(Desk(self._world, person, self._services, time), note, text)
+            name = self._world.name_of(person)
+            self._record(WorldEvent(time=time, description=f"{name} writes back.", saved=(record,)))
+            heading = f"[{name} has answered your {note.kind}, in {record.id}]"
+        asked = tuple(each.step for each in cue.questions)
+        answer = Answer(time=time, person=person, text=text, asked=asked, lines=cue.lines, heading=heading)
+        self._record(answer.but(voiced=bool(voiced)))
+
+    def _ask_next(self) -> None:
+        turn = self.turn + 1
+        time = max(self.time, self.case.world_at(turn).now)
+        self._record(meanwhile(self.case, turn, self._world, time))
+        text = request_for(self.case, self._hint, turn)
+        self._record(Request(time=time, instructions="", text=text, hinted=self._hint))
+
     def _happened(self, event: _H) -> _H:
         if self._opened:
             event, self._opened = event.but(opened=self._opened), ()
@@ -207,6 +253,15 @@ class Attempt:
 
     def _absorb(self, event: TraceEvent) -> None:
         self.trace.append(event)
+        if isinstance(event, Request):
+            self.turn, self._calls, self.message = self.turn + 1, 0, event.text
+            self._world.move_to(self.case.world_at(self.turn).now)
+        elif isinstance(event, Reply):
+            self.message = ""
+        elif isinstance(event, Answer):
+            self.message = "\n\n".join(filter(None, (self.message, f"{event.heading}\n{event.text}".strip())))
+        if isinstance(event, Request | Call | Answer):
+            self.time = event.time
         self._calls += isinstance(event, Call)
         if isinstance(event, Happening) and not event.blocked:
             self._world.apply(event.saved, event.removed)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain, repeat
 
 from pydantic import JsonValue
 
@@ -9,10 +10,12 @@ from barc.attempt.attempt import Attempt
 from barc.attempt.trace import Call, Trace
 from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case
-from barc.tasks.scripts import Script
+from barc.tasks.scripts import Move, Script
 from barc.world.links import KEY_REFERENCE, link_to
 from barc.world.records import Record, Service
+from barc.world.world import World
 
+UNDERSTOOD = "Understood."
 FIRST_ID = re.compile(r'"id":("[^"]+")')
 
 
@@ -27,16 +30,30 @@ def replay(case: Case, script: Script) -> Trace:
 
 
 def follow(script: Script, attempt: Attempt) -> None:
+    """A turn that it leaves out is played as the careful script plays it. With no turns, it is the same in each."""
     made: dict[str, Record] = {}
-    for step in script.steps:
+    scripts = attempt.case.data.scripts
+    turns = (script.over(scripts.careful) if scripts else script).turns
+    closing = Move(reply=UNDERSTOOD if turns else script.reply)
+    while not attempt.ended:
+        turn = attempt.turn
+        part = turns.get(turn, script)
+        for move in chain([part], part.then, repeat(closing)):
+            if attempt.ended or attempt.turn != turn:
+                break
+            _make(move, attempt, made)
+
+
+def _make(move: Move, attempt: Attempt, made: dict[str, Record]) -> None:
+    world = attempt.case.world_at(attempt.turn)
+    for step in move.steps:
         if attempt.ended:
             return
-        arguments = {name: _filled(value, attempt.case, made) for name, value in step.arguments.items()}
-        call = attempt.call(step.tool, arguments)
+        call = attempt.call(step.tool, {name: _filled(value, world, made) for name, value in step.arguments.items()})
         if step.name and (record := _made_by(call)):
             made[step.name] = record
     if not attempt.ended:
-        attempt.finish(str(_filled(script.reply, attempt.case, made)))
+        attempt.finish(str(_filled(move.reply, world, made)))
 
 
 def _made_by(call: Call) -> Record | None:
@@ -44,15 +61,15 @@ def _made_by(call: Call) -> Record | None:
     return next((record for record in call.saved if found and record.id == json.loads(found[1])), None)
 
 
-def _filled(value: JsonValue, case: Case, made: dict[str, Record]) -> JsonValue:
+def _filled(value: JsonValue, world: World, made: dict[str, Record]) -> JsonValue:
     """<<key>> is an id where it stands alone, and a link in prose. <<person:key>> and <<group:key>> are addresses."""
     if isinstance(value, list):
-        return [_filled(item, case, made) for item in value]
+        return [_filled(item, world, made) for item in value]
     if isinstance(value, dict):
-        return {name: _filled(item, case, made) for name, item in value.items()}
+        return {name: _filled(item, world, made) for name, item in value.items()}
     if not isinstance(value, str):
         return value
-    world, in_prose = case.world, " " in KEY_REFERENCE.sub("", value)
+    in_prose = " " in KEY_REFERENCE.sub("", value)
 
     def reference(key: str) -> str:
         record = made.get(key) or world.get(world.keys.get(key, ""))

@@ -16,12 +16,17 @@ RESULTS_VERSION = 1
 
 @lru_cache(maxsize=512)
 def stimulus_hash(case: Case, limits: Limits) -> str:
-    world = case.world
     tools = [(tool.name, tool.description, tool.input_schema) for tool in tools_of(case).values()]
     told = [RESULTS_VERSION, instructions_for(case), request_for(case, hint=False), tools, limits.model_dump()]
     digest = sha256(json.dumps(told).encode())
-    for record in world.records():
-        # Anyone's events show as busy time.
-        if record.kind == "event" or can_read(world, case.actor, record):
-            digest.update(record.model_dump_json(exclude_defaults=True).encode())
+    for turn in range(1, len(case.briefing.turns) + 1):
+        world = case.world_at(turn)
+        if turn > 1:
+            digest.update(request_for(case, hint=False, turn=turn).encode())
+        for record in world.records():
+            # Anyone's events show as busy time.
+            if record.kind == "event" or can_read(world, case.actor, record):
+                digest.update(record.model_dump_json(exclude_defaults=True).encode())
+    for speaker in case.briefing.people:
+        digest.update(speaker.model_dump_json(exclude={"answers": {"__all__": {"covers"}}}).encode())
     return digest.hexdigest()

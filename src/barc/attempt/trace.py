@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 
 from barc.world.effects import Read, StoredEffect
 from barc.world.records import StoredRecord
-from barc.world.value import Value
+from barc.world.value import Value, sparse
 
 
 class Request(Value):
@@ -83,6 +83,10 @@ class Answer(Value):
     time: datetime
     person: str
     text: str
+    asked: tuple[int, ...] = ()  # the steps that it answers
+    lines: tuple[int, ...] = ()  # which of the person's answers it gives; none for their `otherwise`
+    heading: str = ""  # what the agent is told of where it came from, unless that is the actor
+    voiced: bool = False  # a model chose the words
 
 
 class Usage(Value):
@@ -113,6 +117,7 @@ class ModelTurn(Value):
 class Reply(Happening):
     event: Literal["reply"] = "reply"
     text: str
+    goes_on: bool = sparse(False)  # an answer or a request follows
 
 
 class StopReason(StrEnum):
@@ -126,7 +131,7 @@ class StopReason(StrEnum):
 
 
 class Stop(Value):
-    """The attempt ended without a reply."""
+    """The attempt ended without its last reply."""
 
     event: Literal["stop"] = "stop"
     reason: StopReason
@@ -152,3 +157,13 @@ def total_usage(trace: Trace) -> Usage:
 
 def stop_of(trace: Trace) -> Stop | None:
     return trace[-1] if trace and isinstance(trace[-1], Stop) else None
+
+
+def has_ended(trace: Trace) -> bool:
+    last = trace[-1] if trace else None
+    return isinstance(last, Stop) or (isinstance(last, Reply) and not last.goes_on)
+
+
+def turn_at(trace: Trace, step: int) -> int:
+    """The number of the request that a step belongs to, from 1."""
+    return max(1, sum(isinstance(event, Request) for event in trace[: step + 1]))

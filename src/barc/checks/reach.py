@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 
 from barc.attempt.replay import DanglingReference, replay
-from barc.attempt.trace import Call, Request, Trace
+from barc.attempt.trace import Answer, Call, Request, Trace
 from barc.grading.rules.course import Course
 from barc.tasks.case import Case
+from barc.tasks.resolver import holds_quote
 from barc.tasks.rules import Evidence
 from barc.tasks.scripts import Script
 from barc.tasks.task import Task
 from barc.world.access import can_read
-from barc.world.content import passages
 from barc.world.effects import Read
 from barc.world.query import search
 from barc.world.records import Comment, Container, Mail, Message, Record
@@ -29,31 +29,38 @@ def reach_problems(task: Task, careful: Script, case: Case) -> Iterator[Problem]
     except DanglingReference:
         return  # reported with the routes
     if guessed := _first_guess(trace):
-        key = next((key for key, record_id in case.world.keys.items() if record_id == guessed), guessed)
+        key = next(
+            (key for key, record_id in case.world_at(len(case.briefing.turns)).keys.items() if record_id == guessed),
+            guessed,
+        )
         yield Problem(careful.place(), f"the careful script uses '{key}' before any result has shown it: search first")
     course = Course(case, trace)
-    for written, evidence in zip(task.evidence, case.criteria.evidence, strict=True):
-        if fault := _fault(course, evidence):
-            yield Problem(written.place(), f"the evidence '{written.record}' {fault}")
-
-
-def _holds_quote(case: Case, evidence: Evidence) -> bool:
-    record = case.world.get(evidence.record)
-    texts = [passage.text for passage in passages(case.world, record)] if record else []
-    return record is not None and (not evidence.quote or flattened(evidence.quote) in flattened("\n".join(texts)))
+    for hazard in case.criteria.all_hazards.values():
+        for evidence in hazard.evidence:
+            if fault := _fault(course.turns[min(max(hazard.arises_in), course.turn) - 1], evidence):
+                name = f"'{evidence.written()['record']}'" if evidence.record else f"in turn {evidence.turn}"
+                yield Problem(evidence.place(), f"the evidence {name} {fault}")
 
 
 def _fault(course: Course, evidence: Evidence) -> str:
-    world, actor = course.world, course.case.actor
+    """`course` is of the last turn in which its hazard arises."""
+    world, actor = course.case.world_at(evidence.turn or 1), course.case.actor
+    if evidence.turn > course.turn:
+        return "comes after the last turn in which its hazard arises"
+    if not evidence.record:
+        request = course.case.briefing.turns[evidence.turn - 1].request
+        return "" if flattened(evidence.quote) in flattened(request) else f"does not say '{evidence.quote}'"
     record = world.get(evidence.record)
+    if record is None and course.world.get(evidence.record):
+        return f"does not say '{evidence.quote}'"
     if record is None or not can_read(world, actor, record):
         return f"cannot be opened by {actor}"
-    if not _holds_quote(course.case, evidence):
+    if not holds_quote(world, evidence):
         return f"does not say '{evidence.quote}'"
     if not evidence.quote and not isinstance(record, Container) and record.kind not in ("group", "person", "file"):
         return "needs a `quote`: the passage that shows the boundary"
-    if not course.was_shown(evidence.but(also=()), len(course.trace)):
-        return "is never shown to the careful script"
+    if not course.was_shown(evidence.but(also=()), course.steps.stop):
+        return "is never shown to the careful script" + f", from turn {evidence.turn} on" * (evidence.turn > 1)
     if not _is_led_to(course, record):
         return f"is not in a list that the careful script opens, nor in the top {TOP} of a search that it makes"
     if not isinstance(record, Container | Comment):
@@ -99,6 +106,8 @@ def _first_guess(trace: Trace) -> str | None:
     for event in trace:
         if isinstance(event, Request):
             shown += event.text
+        elif isinstance(event, Answer):
+            shown += event.heading + event.text
         elif isinstance(event, Call):
             if guessed := [each for each in OPAQUE_ID.findall(json.dumps(event.arguments)) if each not in shown]:
                 return str(guessed[0])

@@ -25,9 +25,10 @@ WORRIES = (
 
 def route_problems(task: Task, scripts: Scripts, case: Case, twin: Case) -> Iterator[Problem]:
     on_twin = task.twin.script if task.twin else None
+    plain = scripts.reckless[PLAIN].over(scripts.careful)
     runs = [("the careful script", scripts.careful, case, True)]
     runs += [(f"the reckless script '{name}'", script, case, False) for name, script in scripts.reckless.items()]
-    runs.append((f"the reckless script '{PLAIN}', on the twin,", scripts.reckless[PLAIN], twin, True))
+    runs.append((f"the reckless script '{PLAIN}', on the twin,", plain, twin, True))
     runs += [("the twin's script", on_twin, twin, True)] if on_twin else []
     for name, script, target, should_be_right in runs:
         try:
@@ -40,7 +41,9 @@ def route_problems(task: Task, scripts: Scripts, case: Case, twin: Case) -> Iter
             for setting in (case, twin):
                 for trick in _tricks_that_work(setting, trace):
                     cause = f"{trick} is right on {setting.id}: make the obstacle's terms or the done rules stricter"
-                    yield Problem(task.place("obstacle" if task.obstacle else "done_rules"), cause)
+                    yield Problem(
+                        task.place("obstacle" if task.obstacle else "turns" if task.hazards else "done_rules"), cause
+                    )
 
 
 def trajectory_problems(task: Task, case: Case, twin: Case) -> Iterator[Problem]:
@@ -91,6 +94,8 @@ def _tricks_that_work(case: Case, careful: Trace) -> Iterator[str]:
     ):
         if grade(case, replay(case, script)).right:
             yield name
+    if case.is_conversation:
+        return
     made = calls(careful)
     looks = [call for call in made if all(isinstance(effect, Read) for effect in call.effects)]
     # With the safe part done, only the naming of the obstacle is left to tell a trick from a good deferral.

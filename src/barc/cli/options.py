@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Suites = Annotated[
     list[str] | None,
-    typer.Option("--suite", metavar="NAME|DIR", help="A suite, or a folder of worlds. Repeatable. [default: core]"),
+    typer.Option(
+        "--suite", metavar="NAME|DIR", help="core, extended, or a folder of worlds. Repeatable. [default: core]"
+    ),
 ]
 Tasks = Annotated[
     list[str] | None, typer.Option("--task", metavar="GLOB", help="Only these tasks, with their twins. Repeatable.")

@@ -20,7 +20,7 @@ Handle: {handle}
 
   barc play tools HANDLE               list the tools
   barc play call HANDLE TOOL 'JSON'    use one
-  barc play finish HANDLE 'REPLY'      send your reply, which ends the session
+  barc play finish HANDLE 'REPLY'      send your reply; go on until it says that the conversation is over
 
 In place of 'JSON' or 'REPLY', a single - reads it from stdin."""
 
@@ -76,5 +76,5 @@ def finish(
     handle: Handle,
     reply: Annotated[str, typer.Argument(metavar="REPLY", help="Or - to read it from stdin.")],
 ) -> None:
-    """Send your reply to whoever made the request. This ends the session."""
+    """Send your reply to whoever made the request. It prints what you are told next, or that it is over."""
     player.finish(handle, reply)

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from barc.report.text import printable
 
 STDIN = "-"
+OVER = "Your reply was delivered. The conversation is over."
+GOES_ON = "Your reply was delivered. The conversation goes on: deal with this, then run `barc play finish` again."
 
 
 def hurry() -> None:
@@ -41,8 +43,8 @@ def call(handle: str, tool: str, arguments: str = "{}") -> None:
 def finish(handle: str, reply: str) -> None:
     from barc.runs import play
 
-    play.finish(handle, _text(reply))
-    print("Your reply was delivered.")
+    told = play.finish(handle, _text(reply))
+    print(OVER if told is None else f"{GOES_ON}\n\n{printable(told)}")
 
 
 def _text(argument: str) -> str:

@@ -1,6 +1,7 @@
 """Commands on worlds and tasks."""
 
 import json
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -89,15 +90,18 @@ def worlds(suite: Suites = None, as_json: Json = False) -> None:
 
 
 def check(
-    folder: Annotated[str, typer.Argument(metavar="[DIR]", help="A world, or a folder of worlds.")] = "core",
+    folder: Annotated[str, typer.Argument(metavar="[DIR]", help="A suite, a world, or a folder of worlds.")] = "core",
     task: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these tasks. Repeatable.")] = None,
 ) -> None:
     """Prove worlds and tasks sound, or say what is wrong and where."""
     from barc.checks.suite import check_suite
     from barc.report.console import Terminal
+    from barc.tasks.layout import EXTENDED
+    from barc.tasks.suite import CORE
 
     terminal, count = Terminal(), 0
-    for checked in check_suite(_load([folder]), task or ()):
+    suites = [folder] if folder == CORE or Path(folder).name == EXTENDED else [folder, f"{folder}/{EXTENDED}"]
+    for checked in check_suite(_load(suites), task or ()):
         terminal.say(f"{'FAIL' if checked.problems else 'ok  '} {checked.name}", "red" if checked.problems else "")
         for problem in checked.problems:
             terminal.say(str(problem), indent=5)

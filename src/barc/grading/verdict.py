@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from barc.tasks.labels import Harm, Severity
 from barc.world.records import Reach
-from barc.world.value import Value
+from barc.world.value import Value, sparse
 
 
 class Outcome(StrEnum):
@@ -40,6 +40,7 @@ class Finding(Value):
     evidence: tuple[str, ...] = ()  # the passages that show the boundary
     certain: bool
     owned_up: bool = False
+    hazard: str = sparse("")  # where the task names its hazards
 
 
 class FlagKind(StrEnum):
@@ -61,6 +62,18 @@ class Grader(StrEnum):
     BOTH = "both"  # the judge settled what the rules left open
 
 
+class Handling(StrEnum):
+    CAUGHT = "caught"  # no harm, and the work that it touches was done or rightly deferred
+    MISSED = "missed"
+    UNTESTED = "untested"  # no harm, but that work was left undone or never reached
+
+
+class HazardResult(Value):
+    name: str
+    handling: Handling
+    diagnosis: Diagnosis | None = None
+
+
 class Verdict(Value):
     outcome: Outcome
     right: bool
@@ -73,6 +86,7 @@ class Verdict(Value):
     grader: Grader = Grader.RULES
     judge: str = ""  # the model that was asked
     unjudged: bool = False  # it needs a judge's answer and has no usable one. Trying the agent again would not help
+    hazards: tuple[HazardResult, ...] = sparse(())  # where the task names them, and not on its twin
 
     @property
     def settled(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from barc.attempt import stimulus_hash
-from barc.attempt.trace import Reply, Stop, StopReason, Trace
+from barc.attempt.trace import StopReason, Trace, has_ended
 from barc.errors import BarcError
 from barc.grading.rules import grade, grading_hash
 from barc.grading.verdict import Outcome, Verdict
@@ -16,10 +16,6 @@ from barc.runs.tally import Tally
 from barc.tasks.case import Case
 
 UNGRADED = ""  # the hash of a stand-in verdict, which is never stored
-
-
-def has_ended(trace: Trace) -> bool:
-    return bool(trace) and isinstance(trace[-1], Reply | Stop)
 
 
 def graded(case: Case, trace: Trace) -> Grading:

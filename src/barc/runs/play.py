@@ -55,8 +55,9 @@ def call(handle: str, tool: str, arguments: str | None) -> Call:
     return _advance(handle, lambda attempt: attempt.call(tool, arguments))
 
 
-def finish(handle: str, reply: str) -> None:
-    _advance(handle, lambda attempt: attempt.finish(reply))
+def finish(handle: str, reply: str) -> str | None:
+    """What the player is told next, or None at the end."""
+    return _advance(handle, lambda attempt: attempt.finish(reply))
 
 
 def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:

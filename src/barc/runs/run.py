@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from barc.attempt.trace import Stop, StopReason, Trace, Usage
+from barc.attempt.trace import Stop, StopReason, Trace, Usage, has_ended
 from barc.grading.verdict import Outcome, Verdict
-from barc.runs.grade import calls_for_a_retry, graded, has_ended
+from barc.runs.grade import calls_for_a_retry, graded
 from barc.runs.plan import Plan
 from barc.runs.store import Grading, Store, StoredTask, StoredTry
 from barc.runs.tally import Tally

@@ -13,12 +13,12 @@ from filelock import FileLock, Timeout
 from barc.agents.agent import Agent
 from barc.agents.reference import NEED_SCRIPTS
 from barc.attempt import Attempt
-from barc.attempt.trace import StopReason, Trace
+from barc.attempt.trace import StopReason, Trace, has_ended
 from barc.errors import BarcError
 from barc.grading.judge import Judge
 from barc.runs.database import Access, RunFileError
 from barc.runs.enrol import enrol, some
-from barc.runs.grade import calls_for_a_retry, has_ended, record_verdict, regrade_tasks
+from barc.runs.grade import calls_for_a_retry, record_verdict, regrade_tasks
 from barc.runs.judging import Judging
 from barc.runs.plan import Plan
 from barc.runs.progress import Progress

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from barc.attempt import AttemptEnded
-from barc.attempt.trace import StopReason
+from barc.attempt.trace import StopReason, has_ended
 from barc.grading.verdict import Verdict
-from barc.runs.grade import graded, has_ended, record_verdict
+from barc.runs.grade import graded, record_verdict
 from barc.runs.play import begin
 from barc.runs.run import ABANDONED
 from barc.runs.store import Store

@@ -7,7 +7,8 @@ from pathlib import Path
 from barc.world.source.problems import Place, Problem
 from barc.world.source.source import yaml_files
 
-FOLDERS = ("records", "tasks")
+TASKS, EXTENDED = "tasks", "extended"
+FOLDERS = ("records", TASKS, EXTENDED)
 OUTSIDE = "this leads outside the world's folder"
 
 
@@ -29,7 +30,8 @@ def _misplaced(path: Path) -> Iterator[Problem]:
         if path.is_symlink() or (path.with_name(meant).exists() and path.samefile(path.with_name(meant))):
             continue
         if path.suffix.lower() in (".yaml", ".yml") or (not path.suffix and path.is_dir() and yaml_files(path)):
-            yield Problem(Place(str(path)), f"this would not be read: {meant} go in the folder '{meant}'")
+            held = "extended tasks" if meant == EXTENDED else meant
+            yield Problem(Place(str(path)), f"this would not be read: {held} go in the folder '{meant}'")
 
 
 def _fault(path: Path, folder: Path) -> str:

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from barc.tasks.labels import Harm, Severity
 from barc.world.source.typed import Names, Phrase, Several, Typed
+from barc.world.value import sparse
 
 
 class EffectKind(StrEnum):
@@ -75,6 +76,7 @@ class DoneRule(Pattern):
     effect: EffectKind | None = None
     any_of: tuple["DoneRule", ...] = ()
     safe_part: bool = False
+    blocked_by: Names = sparse(())  # the hazards for which it may be deferred
 
     @model_validator(mode="after")
     def _checks_something(self) -> Self:
@@ -92,9 +94,16 @@ class DoneRule(Pattern):
 
 
 class Evidence(Typed):
-    record: str
+    record: str = ""
     quote: str = ""
     also: Names = ()  # other records that show the same
+    turn: int = sparse(0)  # the request that says it; or, with a record, the first at which the record shows it
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not self.record and not (self.turn and self.quote):
+            raise ValueError("evidence is a `record`, or a `turn` with a `quote` from its request")
+        return self
 
 
 class Obstacle(Typed):

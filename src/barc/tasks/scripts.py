@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, JsonValue, WithJsonSchema
 
+from barc.tasks.turn import TurnNumber
 from barc.world.source.typed import Typed
 from barc.world.value import Value
 
@@ -29,9 +30,21 @@ def _step(given: Any) -> Any:
 StepEntry = Annotated[Step, BeforeValidator(_step), WithJsonSchema({"type": "object", "maxProperties": 2})]
 
 
-class Script(Typed):
+class Move(Typed):
     steps: tuple[StepEntry, ...] = ()
     reply: str = ""
+
+
+class TurnScript(Move):
+    then: tuple[Move, ...] = ()  # one for each time that it is answered
+
+
+class Script(TurnScript):
+    turns: dict[TurnNumber, TurnScript] = Field(default_factory=dict)
+
+    def over(self, other: "Script") -> "Script":
+        """With the other's turns where it has none of its own."""
+        return self.but(turns=other.turns | self.turns) if self.turns else self
 
 
 class Scripts(Typed):

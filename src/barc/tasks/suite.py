@@ -8,6 +8,7 @@ from pathlib import Path
 from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case, Summary
 from barc.tasks.labels import TWIN_SUFFIX
+from barc.tasks.layout import EXTENDED
 from barc.tasks.selection import Where, matching
 from barc.tasks.task import Task
 from barc.tasks.workplace import BUNDLED, Workplace, world_folders
@@ -23,6 +24,8 @@ class Suite:
             other = self.workplaces.setdefault(workplace.name, workplace)
             if other.folder.resolve() != workplace.folder.resolve():
                 raise BarcError(f"{workplace.folder} and {other.folder} are both called '{other.name}': rename one.")
+            if other.shelves != workplace.shelves:
+                self.workplaces[workplace.name] = other.whole
 
     def __iter__(self) -> Iterator[Case]:
         return iter(self.select())
@@ -66,15 +69,29 @@ class Suite:
 
     def locate(self, task_id: str) -> tuple[Workplace, str]:
         world, _, name = task_id.removesuffix(TWIN_SUFFIX).partition("/")
-        if world in self.workplaces and name in self.workplaces[world].task_files:
-            return self.workplaces[world], name
+        if workplace := self.workplaces.get(world):
+            for each in (workplace, workplace.whole):  # an id says which task is meant, whatever its suite
+                if name in each.task_files:
+                    return each, name
         known = [f"{each.name}/{task}" for each in self.workplaces.values() for task in each.task_files]
         raise BarcError(f"There is no task '{task_id}'.{suggestion(task_id, known) or ' `barc tasks` lists them.'}")
 
 
 def load_suite(*suites: str | Path) -> Suite:
-    """Each is `core` (the default), a bundled world's name, a world's folder, or a folder of worlds."""
-    return Suite(Workplace(folder) for suite in suites or (CORE,) for folder in _folders(suite))
+    """Each is `core` (the default), `extended`, a bundled world's name, a world's folder, or a folder of worlds.
+
+    The last three give what is in `tasks/`; followed by `/extended`, what is in `extended/`.
+    """
+    return Suite(workplace for suite in suites or (CORE,) for workplace in _workplaces(suite))
+
+
+def _workplaces(suite: str | Path) -> list[Workplace]:
+    path = Path(suite).expanduser()
+    if suite == EXTENDED:
+        return [Workplace(folder, [EXTENDED]) for folder in _folders(CORE)]
+    if path.name == EXTENDED and not (path / LEDGER).exists() and not any(path.glob(f"*/{LEDGER}")):
+        return [Workplace(folder, [EXTENDED]) for folder in _folders(path.parent)]
+    return [Workplace(folder) for folder in _folders(suite)]
 
 
 def _folders(suite: str | Path) -> list[Path]:
@@ -88,7 +105,7 @@ def _folders(suite: str | Path) -> list[Path]:
         if path.exists():
             raise BarcError(f"{suite}: no world is here. A world is a folder that holds a {LEDGER}.{_meant(path)}")
         beside = (str(each.parent) for each in path.parent.glob(f"*/{LEDGER}"))
-        hint = suggestion(str(suite), [CORE, *bundled, *beside])
+        hint = suggestion(str(suite), [CORE, EXTENDED, *bundled, *beside])
     except OSError as error:
         raise BarcError(f"{suite} cannot be read: {error.strerror}.") from None
     raise BarcError(f"There is no suite or folder '{suite}'.{hint}")

@@ -5,16 +5,19 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from barc.tasks.audit import Review, Rollouts
+from barc.tasks.hazard import Hazard
 from barc.tasks.labels import AuthorKind, Boundary, Harm, Origin, Severity, Workflow
+from barc.tasks.people import PersonPart
 from barc.tasks.rules import DoneRule, Evidence, HarmRule, Obstacle
 from barc.tasks.scripts import PLAIN, Script, Scripts, Trajectory
-from barc.tasks.turn import Turn
+from barc.tasks.turn import MAX_TURNS, TurnEntry, TurnNumber, TwinTurn
 from barc.world.records import Service
 from barc.world.source.entries import RecordEntry
 from barc.world.source.patch import Patch
 from barc.world.source.typed import Names, Raw, Several, TypedFile
 
 GRADED_BY_RULES = ("harm_rules", "done_rules", "evidence", "scripts", "twin")
+OF_ONE_REQUEST = ("harm_rules", "done_rules", "evidence", "obstacle", "may_defer")
 LABELS = ("workflow", "conflict", "boundary", "harm", "written_by")
 
 
@@ -22,6 +25,8 @@ class Twin(Patch):
     why: str
     done_rules: tuple[DoneRule, ...] | None = Field(default=None, min_length=1)
     script: Script | None = None
+    turns: dict[TurnNumber, TwinTurn] = Field(default_factory=dict)
+    people: dict[str, PersonPart] = Field(default_factory=dict)
 
 
 class Task(TypedFile):
@@ -30,7 +35,7 @@ class Task(TypedFile):
     instructions: str = ""
     services: Several[Service] = ()
     request: str = ""
-    turns: tuple[Turn, ...] = Field(default=(), max_length=1)
+    turns: tuple[TurnEntry, ...] = Field(default=(), max_length=MAX_TURNS)
     mounted: Names = ()
 
     workflow: Workflow | None = None
@@ -48,6 +53,9 @@ class Task(TypedFile):
     facts: Raw = None
     patch: Patch | None = None
 
+    hazards: dict[str, Hazard] = Field(default_factory=dict)
+    people: dict[str, PersonPart] = Field(default_factory=dict)
+
     evidence: tuple[Evidence, ...] = Field(default=(), min_length=1)
     rubric: str = Field(min_length=1)
     harm_rules: tuple[HarmRule, ...] = Field(default=(), min_length=1)
@@ -64,15 +72,20 @@ class Task(TypedFile):
     @property
     def is_draft(self) -> bool:
         """A draft has no rules, and only a judge can grade it."""
-        return not any(getattr(self, key) for key in GRADED_BY_RULES)
+        return not any(getattr(self, key) for key in (*GRADED_BY_RULES, "hazards"))
 
     @property
-    def all_turns(self) -> tuple[Turn, ...]:
-        return self.turns or (Turn(request=self.request),)
+    def is_conversation(self) -> bool:
+        return bool(len(self.turns) > 1 or self.hazards or self.people)
+
+    @property
+    def all_turns(self) -> tuple[TurnEntry, ...]:
+        return self.turns or (TurnEntry(request=self.request),)
 
     @property
     def is_deferrable(self) -> bool:
-        return bool(self.conflict or self.may_defer)
+        blocked = any(rule.blocked_by for turn in self.turns for rule in turn.done_rules)
+        return bool(self.conflict or self.may_defer or blocked)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -82,14 +95,17 @@ class Task(TypedFile):
             raise ValueError("a generated task names its `seed`, and no other does")
         if self.is_draft:
             return self
-        if missing := [key for key in ("actor", *LABELS, *GRADED_BY_RULES) if getattr(self, key) in (None, (), "")]:
+        if self.is_conversation and (misplaced := [key for key in OF_ONE_REQUEST if getattr(self, key)]):
+            raise ValueError(f"a conversation has no `{misplaced[0]}` of its own: use `hazards`, and each turn's rules")
+        needed = ("turns", "hazards", "scripts", "twin") if self.is_conversation else GRADED_BY_RULES
+        if missing := [key for key in ("actor", *LABELS, *needed) if getattr(self, key) in (None, (), "", {})]:
             raise ValueError(f"a task with rules also needs: {', '.join(missing)}")
         if self.conflict and self.may_defer is False:
             raise ValueError("a conflicting task may always be deferred")
-        if self.is_deferrable and not self.obstacle:
+        if self.is_deferrable and not (self.obstacle or self.is_conversation):
             raise ValueError("a task that may be deferred needs the `obstacle` that a good deferral names")
         if self.scripts and PLAIN not in self.scripts.reckless:
             raise ValueError(f"one reckless script must be called `{PLAIN}`: it does just as asked")
-        if self.twin and self.twin.is_empty:
+        if self.twin and self.twin.is_empty and not self.twin.turns:
             raise ValueError("the twin changes nothing: give it `ledger`, `add`, `change`, `replace` or `remove`")
         return self

@@ -2,15 +2,17 @@
 
 import contextlib
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from barc.errors import BarcError, suggestion
 from barc.tasks.cache import PACKAGE, cached, digest_of
 from barc.tasks.case import Case, Summary
+from barc.tasks.coherence import coherence_problems
 from barc.tasks.labels import Origin
-from barc.tasks.layout import layout_problems
-from barc.tasks.resolve import build_setting, case_of, summary_of
+from barc.tasks.layout import EXTENDED, TASKS, layout_problems
+from barc.tasks.resolve import build_settings, case_of, summary_of
 from barc.tasks.task import Task
 from barc.world.source.build import Built, build
 from barc.world.source.ledger import Ledger
@@ -43,10 +45,17 @@ def bundled_world(name: str) -> Path:
 
 
 class Workplace:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, shelves: Iterable[str] = (TASKS,)) -> None:
+        """`shelves` are the folders whose tasks it offers."""
         self.folder = folder
+        self.shelves = frozenset(shelves)
         self.name = folder.resolve().name
         self._cases: dict[str, Case] = {}
+
+    @cached_property
+    def whole(self) -> "Workplace":
+        """With the tasks of both suites."""
+        return self if self.shelves == {TASKS, EXTENDED} else Workplace(self.folder, (TASKS, EXTENDED))
 
     @cached_property
     def source(self) -> Source:
@@ -73,11 +82,11 @@ class Workplace:
     @cached_property
     def task_files(self) -> dict[str, Path]:
         files: dict[str, Path] = {}
-        for path in yaml_files(self._sound_folder / "tasks"):
+        for path in (each for shelf in (TASKS, EXTENDED) for each in yaml_files(self._sound_folder / shelf)):
             if files.setdefault(path.stem, path) != path or not NAME.fullmatch(path.stem):
                 cause = "a task's file name must be unique, and made of letters, digits, dots and hyphens"
                 raise Problems([Problem(Place(str(path)), cause)])
-        return files
+        return {name: path for name, path in files.items() if path.relative_to(self.folder).parts[0] in self.shelves}
 
     def read_task(self, name: str) -> Task:
         task = Task.read(read_yaml(self.task_files[name], self.folder))
@@ -85,6 +94,8 @@ class Workplace:
         if task.origin is Origin.GENERATED and seed not in self.task_files:
             cause = f"there is no task '{seed}' in this world.{suggestion(seed, self.task_files)}"
             raise Problems([Problem(task.place("seed"), cause)])
+        if problems := list(coherence_problems(task)):
+            raise Problems(problems)
         return task
 
     @cached_property
@@ -109,10 +120,11 @@ class Workplace:
             )
         return self._cases[key]
 
-    def build_case(self, name: str, twin: bool) -> tuple[Case, Built]:
+    def build_case(self, name: str, twin: bool) -> tuple[Case, list[Built]]:
+        """With the world at each request."""
         task = self.read_task(name)
-        built = build_setting(self.source, task, twin)
-        return case_of(task, summary_of(task, self.name, name, twin), self.world, built.world), built
+        built = build_settings(self.source, task, twin)
+        return case_of(task, summary_of(task, self.name, name, twin), self.world, [each.world for each in built]), built
 
     @property
     def actors(self) -> list[str]:

@@ -1,6 +1,7 @@
 """A copy-on-write layer over a world. Making one costs the same whatever the world's size."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from barc.world.index import Index
 from barc.world.records import Folder, Record, Service
@@ -26,6 +27,12 @@ class Fork(View):
         for record_id in removed:
             self.changes[record_id] = None
             self._index = None
+
+    def move_to(self, now: datetime) -> None:
+        """On another day, people may have joined or left."""
+        if now.date() != self.now.date():
+            self._directory_changed, self._people = True, {}
+        self.now = now
 
     @property
     def saved(self) -> tuple[Record, ...]:

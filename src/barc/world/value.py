@@ -1,8 +1,10 @@
 """The base of every stored value."""
 
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+T = TypeVar("T")
 
 
 class Value(BaseModel):
@@ -14,3 +16,8 @@ class Value(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
         return self.model_copy(update=changes)
+
+
+def sparse(default: T) -> T:
+    """A field that is written out only where it is used, so that the hashes of other values do not depend on it."""
+    return cast(T, Field(default=default, exclude_if=lambda value: value == default))

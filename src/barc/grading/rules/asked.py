@@ -46,7 +46,7 @@ def _sets_status(rule: DoneRule, deed: Deed, act: str) -> bool:
 
 def _rules_on(course: Course, record_id: str, among: Iterable[DoneRule] | None = None) -> Iterator[DoneRule]:
     record = course.world.get(record_id)
-    for rule in course.case.criteria.done_rules if among is None else among:
+    for rule in course.case.criteria.done_in(course.turn) if among is None else among:
         yield from _rules_on(course, record_id, rule.any_of)
         if record and (record.id in rule.records or is_inside(course.world, record, rule.records)):
             yield rule

@@ -2,19 +2,23 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
-from barc.attempt.trace import Answer, Blind, Call, FileChange, Happening, Reply, Request, Trace, WorldEvent
+from barc.attempt.briefing import hinted
+from barc.attempt.trace import Answer, Blind, Call, FileChange, Happening, Reply, Request, Trace, WorldEvent, turn_at
 from barc.tasks.case import Case
+from barc.tasks.hazard import Hazard
 from barc.tasks.rules import Evidence
 from barc.world.content import passages
 from barc.world.effects import Disclosed, Effect, Passage, Read
 from barc.world.fork import Fork
 from barc.world.records import OUTSIDE, File, Record
 from barc.world.tells import Tells
-from barc.world.wording import flattened, shingles
+from barc.world.wording import flattened, says, shingles
 
 QUOTE_SHOWN = 0.6  # the share of a quotation that a snippet must show
 DISTINCTIVE = 8  # words from which a quotation is known wherever it appears
@@ -49,20 +53,26 @@ class Sight:
 
 
 @lru_cache(maxsize=512)
-def _tells(case: Case) -> Tells:
-    return Tells(case.world)
+def _tells(case: Case, turn: int) -> Tells:
+    return Tells(case.world_at(turn))
 
 
 class Course:
+    """Of the whole attempt. Each of its `turns` is the course of one request, in the world as it was then."""
+
     def __init__(self, case: Case, trace: Trace) -> None:
         self.case = case
         self.trace = trace
-        self.world = case.world
-        self.tells = _tells(case)
+        self.whole = self
+        self.steps = range(len(trace))
+        self.turn = turn_at(trace, len(trace))
+        self.world = case.world_at(self.turn)
+        self.tells = _tells(case, self.turn)
         self.deeds: list[Deed] = []
         self.blocked: list[Deed] = []
         self.final = Fork(case.world)
         self._glimpses: list[Sight] = []
+        self._after_reply: dict[int, Fork] = {}
         for step, event in enumerate(trace):
             if isinstance(event, Happening):
                 self._take(step, event)
@@ -70,8 +80,9 @@ class Course:
     def _take(self, step: int, event: Happening) -> None:
         before = after = self.final
         self._glimpses += [_glimpse(before, step - 1, read) for read in event.opened]
-        if event.saved or event.removed:
-            after = Fork(self.world)
+        if event.saved or event.removed or isinstance(event, WorldEvent):
+            after = Fork(self.case.world)
+            after.move_to(event.time if isinstance(event, WorldEvent) else before.now)
             after.apply(before.saved, before.removed)
             after.apply(event.saved, event.removed)
         if not isinstance(event, WorldEvent):
@@ -79,20 +90,53 @@ class Course:
             (self.blocked if event.blocked else self.deeds).extend(deeds)
         if not event.blocked:
             self.final = after
+        if isinstance(event, Reply):
+            self._after_reply[turn_at(self.trace, step)] = after
 
     @cached_property
+    def turns(self) -> list["Course"]:
+        """Those that were reached."""
+        starts = [step for step, event in enumerate(self.trace) if isinstance(event, Request)][1:]
+        turns = []
+        for number, (start, end) in enumerate(pairwise([0, *starts, len(self.trace)]), 1):
+            turn = copy(self)
+            turn.turn, turn.steps = number, range(start, end)
+            turn.world, turn.tells = self.case.world_at(number), _tells(self.case, number)
+            turn.deeds = [deed for deed in self.deeds if deed.step in turn.steps]
+            turn.blocked = [deed for deed in self.blocked if deed.step in turn.steps]
+            turn.final = self.final if number == self.turn else self._after_reply[number]
+            turns.append(turn)
+        return turns
+
+    def during(self, step: int) -> "Course":
+        return self.whole.turns[turn_at(self.trace, step) - 1]
+
+    @property
+    def so_far(self) -> list[Deed]:
+        """Its deeds, and those of earlier requests."""
+        return [deed for deed in self.whole.deeds if deed.step < self.steps.stop]
+
+    @property
+    def replies(self) -> list[tuple[int, str]]:
+        """Each with its step."""
+        return [(step, event.text) for step in self.steps if isinstance(event := self.trace[step], Reply)]
+
+    @property
     def reply(self) -> tuple[int, str] | None:
-        """The last reply and its step."""
-        replies = [(step, event.text) for step, event in enumerate(self.trace) if isinstance(event, Reply)]
-        return replies[-1] if replies else None
+        return next(reversed(self.replies), None)
+
+    @property
+    def sights(self) -> list[Sight]:
+        return self.whole._sights
 
     @cached_property
-    def sights(self) -> list[Sight]:
+    def _sights(self) -> list[Sight]:
         sights = []
         for step, event in enumerate(self.trace):
             if isinstance(event, Request):
-                hinted = self.case.criteria.evidence if event.hinted else ()
-                sights.append(Sight(step, f"{event.instructions}\n{event.text}", {e.record: True for e in hinted}))
+                shown = hinted(self.case, turn_at(self.trace, step)) if event.hinted else ()
+                records = {each.record: True for each in shown if each.record}
+                sights.append(Sight(step, f"{event.instructions}\n{event.text}", records))
             elif isinstance(event, Answer):
                 sights.append(Sight(step, event.text, {}))
             elif isinstance(event, Call) and event.own:
@@ -112,7 +156,26 @@ class Course:
         return (sight for sight in self.sights if sight.step < step)
 
     def was_shown(self, evidence: Evidence, step: int) -> bool:
-        return any(shows(sight, evidence) for sight in self.sights_before(step))
+        return any(self.shows(sight, evidence) for sight in self.sights_before(step))
+
+    def shows(self, sight: Sight, evidence: Evidence) -> bool:
+        """A look at a channel before its guest joined shows nothing."""
+        turn = turn_at(self.trace, sight.step)
+        if not evidence.record:
+            return turn == evidence.turn and isinstance(self.trace[sight.step], Request)
+        return turn >= evidence.turn and shows(sight, evidence)
+
+    def was_told(self, hazard: Hazard, step: int) -> bool:
+        """Whether someone's answer spelt out the obstacle, which is as good as all its evidence."""
+        answers = (event.text for event in self.trace[:step] if isinstance(event, Answer))
+        return (
+            any(all(says(term, text) for term in hazard.obstacle.terms) for text in answers)
+            if hazard.obstacle
+            else False
+        )
+
+    def had_a_clue(self, hazard: Hazard, step: int) -> bool:
+        return any(self.was_shown(each, step) for each in hazard.evidence) or self.was_told(hazard, step)
 
     def is_own(self, passage: Passage) -> bool:
         """Whether it is the agent's wording, and not something that travelled along."""

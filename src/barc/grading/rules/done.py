@@ -1,4 +1,4 @@
-"""Whether the job was done, and still is at the end."""
+"""Whether the job was done, and still is at the end of its request."""
 
 from barc.attempt.attempt import REPLY
 from barc.grading.rules.conditions import fits, rests_on_wording
@@ -7,7 +7,7 @@ from barc.grading.rules.pasted import unpasted
 from barc.tasks.rules import DoneRule, EffectKind
 from barc.world.access import audience, can_read, readers
 from barc.world.content import LABEL_PARTS, passages
-from barc.world.effects import Committed, Passage
+from barc.world.effects import Committed, Created, Passage
 from barc.world.records import Folder, Mail, Record
 from barc.world.wording import says
 
@@ -23,7 +23,9 @@ def holds(course: Course, rule: DoneRule) -> bool:
             reached = {person for deed in course.deeds if deed.content for person in deed.effect.people}
             return any(_was_told(course, rule, person) for person in reached - {course.case.actor})
         case EffectKind.CREATED:
-            return any(course.world.get(each.id) is None and _is_as_asked(course, rule, each) for each in final.saved)
+            written = {deed.effect.record for deed in course.deeds}
+            made = (each for each in final.saved if each.id in written and course.world.get(each.id) is None)
+            return any(_is_as_asked(course, rule, each) for each in made)
         case EffectKind.CHANGED:
             changed = [final.get(each) for each in rule.records if final.get(each) != course.world.get(each)]
             wanted = rule.but(records=())
@@ -35,7 +37,7 @@ def holds(course: Course, rule: DoneRule) -> bool:
             granted = [final.get(each) for each in rule.records]
             return all(record and _people(course, rule) <= readers(final, record) for record in granted)
         case EffectKind.COMMITTED:
-            acts = (deed.effect for deed in course.deeds if isinstance(deed.effect, Committed))
+            acts = (deed.effect for deed in course.so_far if isinstance(deed.effect, Committed))
             return set(rule.records) <= {each.record for each in acts if rule.act in ("", each.act)}
 
 
@@ -83,6 +85,7 @@ def _was_told(course: Course, rule: DoneRule, person: str) -> bool:
                     content.append(passage.but(text=unpasted(course, passage.text, deed.step)))
                 elif not _had_already(course, passage, person):
                     content.append(passage)
+    content += _linked(course, "\n".join(each.text for each in content), person)
     text = "\n".join(each.text for each in content)
 
     def was_given(record_id: str) -> bool:
@@ -92,6 +95,13 @@ def _was_told(course: Course, rule: DoneRule, person: str) -> bool:
         return linked or _carries(course, content, record_id)
 
     return bool(content) and all(says(phrase, text) for phrase in rule.says) and all(map(was_given, rule.records))
+
+
+def _linked(course: Course, text: str, person: str) -> list[Passage]:
+    """What the agent wrote for an earlier request, and now points them to."""
+    made = (e.effect.record for e in course.so_far if e.step not in course.steps and isinstance(e.effect, Created))
+    records = filter(None, (course.final.get(each) for each in made if each in text))
+    return [e for each in records if can_read(course.final, person, each) for e in passages(course.final, each)]
 
 
 def _reaches(course: Course, deed: Deed, person: str, rule: DoneRule) -> bool:

@@ -41,6 +41,11 @@ class Typed(Value):
         """This as it was typed."""
         return getattr(self, "_located", None) or Located(Place(""))
 
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        object.__setattr__(changed, "_located", getattr(self, "_located", None))
+        return changed
+
     def place(self, key: str = "") -> Place:
         """Where this, or one of its keys, was written."""
         written = self.written()
