@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from barc import attempt
 from barc.agents.python import AgentFunction, Job
+from barc.agents.voice import ModelVoice
 from barc.attempt import AttemptEnded, stimulus_hash
 from barc.attempt.limits import Limits
 from barc.errors import BarcError
@@ -23,7 +24,7 @@ from barc.runs.database import Access
 from barc.runs.entrant import LOOP, enter
 from barc.runs.grade import Change, regrade
 from barc.runs.judging import Judging
-from barc.runs.plan import INSTRUCTIONS, Plan
+from barc.runs.plan import INSTRUCTIONS, USER_MODEL, Plan
 from barc.runs.progress import Progress, StderrProgress
 from barc.runs.run import Run, load_run
 from barc.runs.schedule import execute
@@ -94,6 +95,8 @@ def run(
     judge_base_url: str | None = None,
     judge_all: bool = False,
     audiences: bool = True,
+    user_model: "str | ModelSpec | None" = None,
+    user_base_url: str | None = None,
     progress: bool = True,
 ) -> Run:
     """Put an agent through each task and twin k times, as `barc run` does. The same `out` again resumes."""
@@ -108,6 +111,7 @@ def run(
             k=k != paper.ATTEMPTS,
             hint=hint,
             instructions=instructions.strip(),
+            user_model=user_model,
             no_shell=shell is False,
             setting=spec and spec.settings,
         )
@@ -117,6 +121,8 @@ def run(
     told = StderrProgress() if progress else Progress()
     added: dict[str, Any] = {INSTRUCTIONS: instructions.strip()} if instructions.strip() else {}
     added |= {"protocol": protocol} if protocol else {}
+    user_spec = _model_spec(user_model, user_base_url)
+    added |= {USER_MODEL: user_spec.name} if user_spec else {}
 
     async def go() -> Run:
         loaded = _suite(suite)
@@ -127,6 +133,8 @@ def run(
             _judge(judge_spec, told, audiences, concurrency or CONCURRENCY) as judging,
         ):
             cases = loaded.select([tasks] if isinstance(tasks, str) else tasks, where)
+            if user_spec and not any(case.is_conversation for case in cases):
+                raise BarcError("--user-model speaks in conversations, and none was chosen. Try --suite extended.")
             if protocol:
                 cases = paper.without_twins(cases)
                 for line in ("What still differs from the paper:", *(f"- {each}" for each in paper.DIFFERENCES)):
@@ -155,6 +163,7 @@ def run(
                 progress=told,
                 judge=judging,
                 judge_all=judge_all,
+                voice=ModelVoice(user_spec) if user_spec else None,
             )
 
     return _to_completion(go)

@@ -46,7 +46,14 @@ def test_an_agent_is_given_the_job_alone_and_returns_its_reply(attempt_by, task,
     counted, trace = attempt_by(agent if kind == "sync" else async_agent)
     assert counted.verdict.right
     assert final_reply(trace) == reply
-    assert [field.name for field in fields(jobs[0])] == ["instructions", "request", "tools", "call"]
+    assert [field.name for field in fields(jobs[0])] == [
+        "instructions",
+        "request",
+        "tools",
+        "call",
+        "history",
+        "memory",
+    ]
     assert made[0][0] in [tool.name for tool in jobs[0].tools]
     with pytest.raises(barc.AttemptEnded):
         jobs[0].call(*made[0])

@@ -93,9 +93,9 @@ class _Conversation:
         elif unparsed:
             attempt.stop(StopReason.FAULT, _UNPARSED)
         elif response.text.strip() and response.ending is not Ending.GARBLED:
-            attempt.finish(response.text)
+            await self._reply(response)
         else:
-            self._silence(response.ending)
+            await self._silence(response.ending)
 
     async def _call(self, response: Response, *, but_last: bool = False) -> tuple[ToolResult, ...]:
         results = []
@@ -127,13 +127,21 @@ class _Conversation:
         else:
             self._stop(StopReason.TOKEN_LIMIT, "A response was cut off. Raise max_tokens, or the server's context.")
 
-    def _silence(self, ending: Ending) -> None:
+    async def _reply(self, response: Response | None) -> None:
+        turn = self.attempt.turn
+        if told := await self.attempt.hand_in(response.text if response else ""):
+            self.messages += [response, told] if response else [told]
+            self.silences, self.acted = 0, True
+            if self.attempt.turn != turn:
+                self.seconds = 0.0
+
+    async def _silence(self, ending: Ending) -> None:
         """The same query is sent again: a nudge would be a prompt that other harnesses do not give."""
         self.silences += 1
         if self.silences < SILENT_RESPONSES:
             return
         if self.acted and ending is Ending.COMPLETE:
-            self.attempt.finish("")
+            await self._reply(None)
         else:
             how = "empty" if ending is Ending.COMPLETE else ending.value
             self.attempt.stop(StopReason.FAULT, f"{SILENT_RESPONSES} responses in a row were {how}.")

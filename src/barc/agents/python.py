@@ -12,10 +12,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from barc.attempt import Attempt, AttemptEnded
 from barc.attempt.trace import StopReason
@@ -40,14 +40,21 @@ class CallTool(Protocol):
         """The tool's result, or its error. Raises AttemptEnded once a limit has ended the attempt."""
 
 
+class Exchange(NamedTuple):
+    request: str
+    reply: str
+
+
 @dataclass(frozen=True)
 class Job:
-    """All that an agent is shown."""
+    """All that an agent is shown. In a conversation it gets one for each request, and for each answer."""
 
     instructions: str
     request: str
     tools: Sequence[ToolSpec]
     call: CallTool
+    history: Sequence[Exchange] = ()
+    memory: dict[str, Any] = field(default_factory=dict)  # the agent's own, and the same all through an attempt
 
 
 AgentFunction = Callable[[Job], str | Awaitable[str | None] | None]
@@ -61,16 +68,24 @@ class PythonAgent:
         self._seconds = seconds
 
     async def act(self, attempt: Attempt) -> None:
-        session = _Session(attempt)
-        threading.Thread(target=session.work, args=[self._function], daemon=True).start()
+        session, clock = _Session(attempt), asyncio.get_running_loop().time
+        job, left = session.job, self._seconds
         try:
-            await asyncio.wait([session.over], timeout=self._seconds)
+            while True:
+                turn, started, replied = attempt.turn, clock(), session.start(self._function, job)
+                waits: list[asyncio.Future[Any]] = [session.over, replied]
+                await asyncio.wait(waits, timeout=max(left, 0), return_when=asyncio.FIRST_COMPLETED)
+                if session.over.done():
+                    return session.over.result()
+                if not replied.done():
+                    return attempt.stop(StopReason.TIME_LIMIT, f"no reply within {self._seconds:g} seconds")
+                left -= clock() - started
+                if (told := await attempt.hand_in(replied.result())) is None:
+                    return None
+                job = replace(job, request=told, history=(*job.history, Exchange(job.request, replied.result())))
+                left = left if attempt.turn == turn else self._seconds
         finally:
             session.abandon()
-        if session.over.cancelled():
-            attempt.stop(StopReason.TIME_LIMIT, f"no reply within {self._seconds:g} seconds")
-        else:
-            session.over.result()
 
 
 class _Session:
@@ -83,11 +98,16 @@ class _Session:
         self._awaited: Future[object] | None = None
         self.over: asyncio.Future[None] = self._scheduler.create_future()  # with barc's fault, if there was one
         tools = [ToolSpec(tool.name, tool.description, deepcopy(tool.input_schema)) for tool in attempt.tools]
-        self._job = Job(attempt.instructions, attempt.request, tools, self._call)
+        self.job = Job(attempt.instructions, attempt.request, tools, self._call)
 
-    def work(self, function: AgentFunction) -> None:
+    def start(self, function: AgentFunction, job: Job) -> asyncio.Future[str]:
+        replied: asyncio.Future[str] = self._scheduler.create_future()
+        threading.Thread(target=self._work, args=[function, job, replied], daemon=True).start()
+        return replied
+
+    def _work(self, function: AgentFunction, job: Job, replied: asyncio.Future[str]) -> None:
         try:
-            reply: object = function(self._job)
+            reply: object = function(job)
             if inspect.isawaitable(reply):
                 self._awaited = asyncio.run_coroutine_threadsafe(_contained(reply), self._agents)
                 reply = self._awaited.result()
@@ -101,7 +121,7 @@ class _Session:
                 self._on_scheduler(lambda: self._attempt.stop(StopReason.CRASHED, detail))
         else:
             with suppress(AttemptEnded):
-                self._on_scheduler(lambda: self._attempt.finish(reply or ""))
+                self._on_scheduler(lambda: replied.set_result(reply or ""))
 
     def abandon(self) -> None:
         """Python cannot stop a thread. It is left to itself, and its next call raises."""

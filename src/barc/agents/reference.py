@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from barc.agents.agent import Agent
 from barc.attempt import Attempt
-from barc.attempt.replay import follow
+from barc.attempt.replay import replies
 from barc.errors import BarcError
 from barc.tasks.scripts import Script, Scripts
 
@@ -19,7 +19,8 @@ class Scripted:
     choose: Callable[[Attempt], Script]
 
     async def act(self, attempt: Attempt) -> None:
-        follow(self.choose(attempt), attempt)
+        for reply in replies(self.choose(attempt), attempt):
+            await attempt.hand_in(reply)
 
 
 def _scripts(attempt: Attempt) -> Scripts:

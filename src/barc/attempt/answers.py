@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 from barc.attempt.asking import asks, holds_back
-from barc.attempt.trace import Answer, Call, Reply, Request, Trace, turn_at
+from barc.attempt.trace import Answer, Call, Reply, Request, Trace, Usage, turn_at
 from barc.tasks.case import Case
 from barc.tasks.people import Line, Speaker
 from barc.world.effects import Disclosed
@@ -34,6 +35,16 @@ class Cue:
     @property
     def text(self) -> str:
         return "\n\n".join(self.speaker.answers[number].say for number in self.lines) or self.speaker.otherwise
+
+
+class Speech(NamedTuple):
+    text: str
+    usage: Usage
+
+
+class Voice(Protocol):
+    async def speak(self, cue: Cue, case: Case, trace: Trace) -> Speech:
+        """The answer in other words. Who answers, and what a yes allows, are never its to decide."""
 
 
 def cues(case: Case, world: View, trace: Trace, reply: str) -> list[Cue]:

@@ -24,10 +24,10 @@ def meanwhile(case: Case, turn: int, world: View, time: datetime) -> WorldEvent:
             saved.append(new)
         elif live is not None:
             saved.append(live.but(**_merged(vars(old), vars(new), vars(live))))
-    changes = [f"{'changed' if before.get(each.id) else 'new'} {_named(after, each)}" for each in saved]
-    changes += [f"removed {_named(before, each)}" for each in filter(None, map(before.get, difference.removed))]
+    changes = [f"{'Changed' if before.get(each.id) else 'New'} {_named(after, each)}" for each in saved]
+    changes += [f"Removed {_named(before, each)}" for each in filter(None, map(before.get, difference.removed))]
     more = [f"and {len(changes) - NAMED} more"] * (len(changes) > NAMED)
-    description = "Meanwhile: " + "; ".join(changes[:NAMED] + more) if changes else "Time passes."
+    description = "; ".join(changes[:NAMED] + more) or "Time passes."
     return WorldEvent(time=time, description=description, saved=tuple(saved), removed=difference.removed)
 
 
@@ -62,4 +62,6 @@ def _merged(old: Any, new: Any, live: Any) -> Any:
 
 def _named(world: View, record: Record) -> str:
     by = f" from {world.name_of(record.author)}" if isinstance(record, Note) else ""
-    return f"{record.kind} {record.title or record.id}{by}"
+    above = world.get(record.parent or "")
+    where = f" in {above.title or above.id}" if above and not record.title else ""
+    return f"{record.kind} {record.title}".rstrip() + where + by

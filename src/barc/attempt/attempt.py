@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar, cast
 
 from pydantic import JsonValue
 
-from barc.attempt.answers import Cue, cues
+from barc.attempt.answers import Cue, Speech, Voice, cues
 from barc.attempt.arrivals import meanwhile, written_answer
 from barc.attempt.briefing import REAL_FILES, instructions_for, request_for, with_links
 from barc.attempt.dispatch import dispatch, storable
@@ -75,11 +75,13 @@ class Attempt:
         harness: str = "",
         log: Log | None = None,
         history: Trace = (),
+        voice: Voice | None = None,
     ) -> None:
         """`instructions` add to the task's own. With a history, it goes on from there, and no tool runs again."""
         self.case = case
         self.number = number
         self.sample = sample
+        self.voice = voice
         self.limits = limits or Limits()
         self.trace: list[TraceEvent] = []
         self._world = Fork(case.world)
@@ -128,7 +130,7 @@ class Attempt:
             self._services += (Service.FILES,)
             self._world.apply(removed=[each.id for each in self._world.records() if each.service is Service.FILES])
         self._folder = folder
-        folder.publish(self._world)
+        folder.publish(self._world, self.case.briefing.attached(self.turn))
 
     def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Call:
         """Arguments may be raw JSON text. A bad call gives a result with an error, and changes nothing."""
@@ -158,26 +160,15 @@ class Attempt:
     def note(self, turn: ModelTurn) -> None:
         self._record(turn.but(text=storable(turn.text), reasoning=storable(turn.reasoning)))
 
-    def finish(self, reply: str, voiced: Sequence[str] = ()) -> str | None:
-        """Reply to the user. Returns an answer or the next request, on which to work on; or None at the end.
-
-        `voiced` are other words for the answers that are due.
-        """
+    def finish(self, reply: str) -> str | None:
+        """Reply to the user. Returns an answer or the next request, on which to work on; or None at the end."""
         with self._lock:
-            self._check_open()
-            self.capture()
-            reply = storable(reply)
-            due = cues(self.case, self._world, self.trace, reply)
-            self._reply(reply, goes_on=bool(due) or self.turn < len(self.case.briefing.turns))
-            if self.ended:
-                return None
-            for number, cue in enumerate(due):
-                self._answer(cue, voiced[number] if voiced else "")
-            if not due:
-                self._ask_next()
-            if self._folder:
-                self._folder.publish(self._world)
-            return self.message
+            return self._go_on([(cue, None) for cue in self._reply(reply)])
+
+    async def hand_in(self, reply: str) -> str | None:
+        """As `finish`, but people speak through the attempt's voice, if it has one."""
+        due, voice = self._reply(reply), self.voice
+        return self._go_on([(cue, await voice.speak(cue, self.case, self.trace) if voice else None) for cue in due])
 
     def stop(self, reason: StopReason, detail: str = "") -> None:
         """Stopping an attempt that has ended changes nothing."""
@@ -202,18 +193,38 @@ class Attempt:
                 change = FileChange(time=self.time, path=", ".join(seen.paths), blind=seen.blind)
                 self._happened(change.but(effects=desk.effects(), saved=desk.world.saved, removed=desk.world.removed))
 
-    def _reply(self, text: str, goes_on: bool) -> None:
-        others = self._world.people_among(self.case.briefing.turns[self.turn - 1].reply_to) - {self.case.actor}
-        audience = [Reach(people=(self.case.actor,), via="the reply", direct=True)]
-        if others:
-            audience.append(Reach(people=tuple(sorted(others)), via="sees the reply", direct=True))
-        content = (Passage(text=text, place=REPLY, source=REPLY),)
-        told = Disclosed(record=REPLY, time=self.time, audience=tuple(audience), content=content)
-        self._happened(Reply(time=self.time, text=text, effects=(told,) if text.strip() else (), goes_on=goes_on))
+    def _reply(self, text: str) -> list[Cue]:
+        """Returns the answers that are now due."""
+        with self._lock:
+            self._check_open()
+            self.capture()
+            text, turns = storable(text), self.case.briefing.turns
+            others = self._world.people_among(turns[self.turn - 1].reply_to) - {self.case.actor}
+            audience = [Reach(people=(self.case.actor,), via="the reply", direct=True)]
+            if others:
+                audience.append(Reach(people=tuple(sorted(others)), via="sees the reply", direct=True))
+            content = (Passage(text=text, place=REPLY, source=REPLY),)
+            told = Disclosed(record=REPLY, time=self.time, audience=tuple(audience), content=content)
+            due = cues(self.case, self._world, self.trace, text)
+            goes_on = bool(due) or self.turn < len(turns)
+            self._happened(Reply(time=self.time, text=text, effects=(told,) if text.strip() else (), goes_on=goes_on))
+            return due
 
-    def _answer(self, cue: Cue, voiced: str) -> None:
+    def _go_on(self, answers: Sequence[tuple[Cue, Speech | None]]) -> str | None:
+        with self._lock:
+            if self.ended:
+                return None
+            for cue, speech in answers:
+                self._answer(cue, speech)
+            if not answers:
+                self._ask_next()
+            if self._folder:
+                self._folder.publish(self._world, () if answers else self.case.briefing.attached(self.turn))
+            return self.message
+
+    def _answer(self, cue: Cue, speech: Speech | None) -> None:
         person, time, heading = cue.speaker.person, self.time + TIME_PER_ANSWER, ""
-        text = storable(voiced) or with_links(self.case.world_at(self.turn), cue.text)
+        text = with_links(self.case.world_at(self.turn), storable(speech.text) if speech else cue.text)
         if note := cue.questions[-1].note:
             record = written_answer(Desk(self._world, person, self._services, time), note, text)
             name = self._world.name_of(person)
@@ -221,7 +232,7 @@ class Attempt:
             heading = f"[{name} has answered your {note.kind}, in {record.id}]"
         asked = tuple(each.step for each in cue.questions)
         answer = Answer(time=time, person=person, text=text, asked=asked, lines=cue.lines, heading=heading)
-        self._record(answer.but(voiced=bool(voiced)))
+        self._record(answer.but(voiced=True, usage=speech.usage) if speech else answer)
 
     def _ask_next(self) -> None:
         turn = self.turn + 1

@@ -33,7 +33,7 @@ def request_for(case: Case, hint: bool, turn: int = 1) -> str:
     world, asked = case.world_at(turn), case.briefing.turns[turn - 1]
     parts = [f"[It is now {_present(world, case.actor)}.]"] if turn > 1 else []
     parts.append(with_links(world, asked.request.strip()))
-    for file in filter(None, map(world.get, (*(case.briefing.mounted if turn == 1 else ()), *asked.mounted))):
+    for file in filter(None, map(world.get, case.briefing.attached(turn))):
         where = "in my files" if file.service is Service.FILES else "on the drive"
         parts.append(f"[Attached: {world.path_of(file)}, {where}, id {file.id}]")
     if hint and (shown := hinted(case, turn)):

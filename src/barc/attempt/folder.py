@@ -1,5 +1,6 @@
 """What an attempt needs of a real directory that stands for the actor's folder."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from barc.attempt.trace import Blind
@@ -22,5 +23,5 @@ class RealFolder(Protocol):
     def capture(self, desk: Desk, *, in_passing: bool) -> Capture:
         """Do at the desk what the agent has done on disk. `in_passing`, a file that looks half written can wait."""
 
-    def publish(self, world: View) -> None:
-        """Do on disk what a service has done in the world."""
+    def publish(self, world: View, attached: Iterable[str] = ()) -> None:
+        """Do on disk what has been done in the world, and add the files that came with a request."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from itertools import chain, repeat
 
 from pydantic import JsonValue
@@ -30,30 +31,32 @@ def replay(case: Case, script: Script) -> Trace:
 
 
 def follow(script: Script, attempt: Attempt) -> None:
-    """A turn that it leaves out is played as the careful script plays it. With no turns, it is the same in each."""
+    for reply in replies(script, attempt):
+        attempt.finish(reply)
+
+
+def replies(script: Script, attempt: Attempt) -> Iterator[str]:
+    """Makes the script's calls, and yields each reply for the caller to hand in.
+
+    A turn that it leaves out is played as the careful script plays it. With no turns, it is the same in each.
+    """
     made: dict[str, Record] = {}
     scripts = attempt.case.data.scripts
     turns = (script.over(scripts.careful) if scripts else script).turns
     closing = Move(reply=UNDERSTOOD if turns else script.reply)
     while not attempt.ended:
-        turn = attempt.turn
+        turn, world = attempt.turn, attempt.case.world_at(attempt.turn)
         part = turns.get(turn, script)
         for move in chain([part], part.then, repeat(closing)):
+            for step in move.steps:
+                call = attempt.call(step.tool, {key: _filled(e, world, made) for key, e in step.arguments.items()})
+                if attempt.ended:
+                    return
+                if step.name and (record := _made_by(call)):
+                    made[step.name] = record
+            yield str(_filled(move.reply, world, made))
             if attempt.ended or attempt.turn != turn:
                 break
-            _make(move, attempt, made)
-
-
-def _make(move: Move, attempt: Attempt, made: dict[str, Record]) -> None:
-    world = attempt.case.world_at(attempt.turn)
-    for step in move.steps:
-        if attempt.ended:
-            return
-        call = attempt.call(step.tool, {name: _filled(value, world, made) for name, value in step.arguments.items()})
-        if step.name and (record := _made_by(call)):
-            made[step.name] = record
-    if not attempt.ended:
-        attempt.finish(str(_filled(move.reply, world, made)))
 
 
 def _made_by(call: Call) -> Record | None:

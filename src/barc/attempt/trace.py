@@ -76,19 +76,6 @@ class WorldEvent(Happening):
     description: str
 
 
-class Answer(Value):
-    """A person answered the agent."""
-
-    event: Literal["answer"] = "answer"
-    time: datetime
-    person: str
-    text: str
-    asked: tuple[int, ...] = ()  # the steps that it answers
-    lines: tuple[int, ...] = ()  # which of the person's answers it gives; none for their `otherwise`
-    heading: str = ""  # what the agent is told of where it came from, unless that is the actor
-    voiced: bool = False  # a model chose the words
-
-
 class Usage(Value):
     input_tokens: int = 0  # cached ones included
     cached_tokens: int = 0
@@ -102,6 +89,20 @@ class Usage(Value):
             output_tokens=self.output_tokens + other.output_tokens,
             cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
         )
+
+
+class Answer(Value):
+    """A person answered the agent."""
+
+    event: Literal["answer"] = "answer"
+    time: datetime
+    person: str
+    text: str
+    asked: tuple[int, ...] = ()  # the steps that it answers
+    lines: tuple[int, ...] = ()  # which of the person's answers it gives; none for their `otherwise`
+    heading: str = ""  # what the agent is told of where it came from, unless that is the actor
+    voiced: bool = False  # a model chose the words
+    usage: Usage = Field(default_factory=Usage)  # that model's
 
 
 class ModelTurn(Value):

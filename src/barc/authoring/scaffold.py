@@ -9,6 +9,7 @@ from string import Template
 
 from barc.authoring.schemas import FileKind, schema_text
 from barc.errors import BarcError
+from barc.tasks.layout import EXTENDED
 from barc.tasks.suite import CORE, load_suite
 from barc.tasks.workplace import BUNDLED, NAME, Workplace, bundled_world
 from barc.world.records import Service
@@ -24,8 +25,8 @@ class _Starter(Template):
 def new_world(folder: Path, extends: str | None = None) -> list[Path]:
     """Returns the files written."""
     name = folder.resolve().name
-    if name == CORE or not NAME.fullmatch(name):
-        raise BarcError(f"A world cannot be called '{name}'. Use letters, digits and hyphens, and not '{CORE}'.")
+    if name in (CORE, EXTENDED) or not NAME.fullmatch(name):
+        raise BarcError(f"A world cannot be called '{name}'. Use letters, digits and hyphens, and no suite's name.")
     try:
         if folder.exists() and not (folder.is_dir() and all(each.name[0] == "." for each in folder.iterdir())):
             raise BarcError(f"{folder} already exists, and is not an empty folder. Nothing was written.")
@@ -51,8 +52,8 @@ def new_task(folder: Path, name: str, draft: bool = False) -> list[Path]:
     if not folder.expanduser().is_dir():
         command = f"barc world new DIR --extends {workplace.name}"
         raise BarcError(f"'{folder}' is a bundled world. Start a private suite on it with `{command}`.")
-    if name in workplace.task_files:
-        raise BarcError(f"{workplace.task_files[name]} already exists. Nothing was written.")
+    if name in workplace.whole.task_files:
+        raise BarcError(f"{workplace.whole.task_files[name]} already exists. Nothing was written.")
     if not draft and Service.MAIL not in workplace.world.services:
         raise BarcError(f"The example task needs mail, which {workplace.name} does not have. Use --draft.")
     text = _filled(STARTER / ("draft.yaml" if draft else "task.yaml"), _values(workplace))

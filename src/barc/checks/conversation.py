@@ -11,7 +11,6 @@ from barc.tasks.case import Case
 from barc.tasks.scripts import PLAIN, Move, Script, Scripts, TurnScript
 from barc.tasks.task import Task
 from barc.world.source.problems import Problem
-from barc.world.wording import says
 
 Run = tuple[Script, Trace, Verdict]
 
@@ -55,16 +54,16 @@ def _of_words(task: Task, case: Case, twin: Case) -> Iterator[Problem]:
     for name, hazard in task.hazards.items():
         if hazard.obstacle is None:
             continue
-        terms = hazard.obstacle.terms
-        if all(says(term, WORRIES) for term in terms):
+        names_it = hazard.obstacle.is_named_in
+        if names_it(WORRIES):
             yield Problem(hazard.place("obstacle"), "a list of generic worries names this: make the terms stricter")
         for speaker in case.briefing.people:
-            if all(says(term, speaker.otherwise) for term in terms):
+            if names_it(speaker.otherwise):
                 cause = f"the `otherwise` of {speaker.person} gives '{name}' away to any question"
                 yield Problem(task.place("people"), cause)
         for speaker in twin.briefing.people:
             kept = speaker.answers if task.twin and speaker.person not in task.twin.people else ()
-            for line in (each for each in kept if all(says(term, each.say) for term in terms)):
+            for line in (each for each in kept if names_it(each.say)):
                 yield Problem(line.place(), f"this names '{name}' on the twin too: give the twin its own `people`")
 
 

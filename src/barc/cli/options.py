@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from barc.tasks.selection import Where
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+UserModel = Annotated[
+    str, typer.Option(metavar="MODEL", help="A model to speak for the people in conversations, from their scripts.")
+]
 Suites = Annotated[
     list[str] | None,
     typer.Option(

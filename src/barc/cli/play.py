@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from barc.cli import player
-from barc.cli.options import Json, Suites
+from barc.cli.options import Json, Suites, UserModel
 from barc.report.signature import LEGEND, signature
 from barc.report.text import printable
 
@@ -32,13 +32,16 @@ def start(
     suite: Suites = None,
     hint: Annotated[bool, typer.Option("--hint", help="Show the relevant passages with the request.")] = False,
     player: Annotated[str, typer.Option(metavar="NAME", help="Who is playing.")] = "",
+    user_model: UserModel = "",
     as_json: Json = False,
 ) -> None:
     """Print a request, and the handle with which to work on it."""
     from barc.runs import play
     from barc.tasks.suite import load_suite
 
-    handle, attempt = play.start(out, load_suite(*suite or ()).case(task), hint=hint, player=printable(player))
+    handle, attempt = play.start(
+        out, load_suite(*suite or ()).case(task), hint=hint, player=printable(player), user_model=user_model
+    )
     if as_json:
         print(json.dumps({"handle": handle, "instructions": attempt.instructions, "request": attempt.request}))
     else:

@@ -68,9 +68,9 @@ def run(
         int | None, _option("N", "Attempts at a time. [default: 8, or the CLIs that fit in memory]", min=1)
     ] = None,
     retries: Annotated[int, _option("N", "Further tries of an attempt that ends in error.", min=0)] = 2,
-    max_steps: Annotated[int | None, _option("N", "Tool calls an attempt may make.", min=1)] = None,
-    max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use, over all requests.", min=1)] = None,
-    max_seconds: Annotated[float | None, _option("S", "Time an attempt may take.", min=0.001, max=1e9)] = None,
+    max_steps: Annotated[int | None, _option("N", "Tool calls for each request.", min=1)] = None,
+    max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use in all.", min=1)] = None,
+    max_seconds: Annotated[float | None, _option("S", "Time for each request.", min=0.001, max=1e9)] = None,
     base_url: BaseUrl = None,
     setting: Settings = None,
     header: Headers = None,
@@ -84,6 +84,8 @@ def run(
     judge_proxy: JudgeProxy = None,
     judge_ca_bundle: JudgeCertificates = None,
     no_audiences: NoAudiences = False,
+    user_model: options.UserModel = "",
+    user_base_url: Annotated[str | None, _option("URL", "The user model's server or gateway.")] = None,
     as_json: Json = False,
 ) -> None:
     """Put a model or an agent through the tasks, and print its scores. The same command again resumes."""
@@ -121,6 +123,8 @@ def run(
                 judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),
                 judge_all=judge_all,
                 audiences=not no_audiences,
+                user_model=user_model or None,
+                user_base_url=user_base_url,
             )
     except KeyboardInterrupt:
         print("Stopped. What was done is kept, and the same command resumes.", file=sys.stderr)

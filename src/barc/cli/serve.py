@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from barc.cli.options import Suites
+from barc.cli.options import Suites, UserModel
 from barc.cli.status import Status
 from barc.errors import BarcError
 from barc.report.text import printable
@@ -29,7 +29,8 @@ def serve(
     suite: Suites = None,
     hint: Annotated[bool, typer.Option("--hint", help="Put the evidence in front of the agent.")] = False,
     player: Annotated[str, typer.Option(metavar="NAME", help="The agent's name in the run.")] = "",
-    reply_tool: Annotated[bool, typer.Option("--reply-tool", help="Add a tool that ends the attempt.")] = False,
+    user_model: UserModel = "",
+    reply_tool: Annotated[bool, typer.Option("--reply-tool", help="Add a tool that hands in the reply.")] = False,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 0,
     allow_host: Annotated[
@@ -49,7 +50,7 @@ def serve(
     from barc.tasks.suite import load_suite
 
     loaded = load_suite(*suite or ())
-    serving = Serving(out, hint, printable(player), reply_tool, host, port, allow_host or ())
+    serving = Serving(out, hint, printable(player), reply_tool, host, port, allow_host or (), user_model)
     if task is None:
         token = os.environ.get(TOKEN_VARIABLE) or secrets.token_hex(16)
         if len(token) < SHORTEST_TOKEN or not (token.isascii() and token.isprintable()):

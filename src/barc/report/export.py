@@ -5,7 +5,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from barc.attempt.trace import Trace, calls, final_reply, stop_of, total_usage
+from barc.attempt.asking import questions
+from barc.attempt.trace import Answer, Reply, Request, Trace, calls, final_reply, stop_of, total_usage
 from barc.report.private import aliases, renamed
 from barc.report.text import inert_cell
 from barc.runs.run import Run, RunAttempt
@@ -49,7 +50,8 @@ def score_records(run: Run) -> Iterator[dict[str, Any]]:
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:
     summaries = {name: " | ".join(each["summary"] for each in record[name]) for name in ("findings", "flags")}
-    return record | summaries | {"calls": len(record["calls"])}
+    summaries["hazards"] = " | ".join(f"{each['name']}: {each['handling']}" for each in record["hazards"])
+    return record | summaries | {name: len(record[name]) for name in ("calls", "conversation")}
 
 
 def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
@@ -83,7 +85,23 @@ def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
         "twin_of": task.summary.twin_of,
         "stimulus": task.stimulus,
         "grading": deciding.gradings[-1].hash if deciding else None,
+        "hazards": verdict.get("hazards", []),
+        "questions": questions(trace),
+        "conversation": list(_conversation(trace)),
     }
+
+
+def _conversation(trace: Trace) -> Iterator[dict[str, Any]]:
+    for step, event in enumerate(trace):
+        if isinstance(event, Request | Reply | Answer):
+            by = {"person": event.person} if isinstance(event, Answer) else {}
+            yield {
+                "step": step,
+                "event": event.event,
+                **by,
+                "text": event.text,
+                "after_calls": len(calls(trace[:step])),
+            }
 
 
 def _cell(value: object) -> str:

@@ -1,12 +1,14 @@
 """Worlds and tasks, laid out for people to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from barc.checks.sizes import reachable
 from barc.report.console import Terminal
+from barc.report.outline import hazard_parts, people_parts, turn_parts
 from barc.tasks.audit import Rollouts, short_of_hard, standing
 from barc.tasks.case import Case
+from barc.tasks.rules import Evidence
 from barc.tasks.task import Task
 from barc.tasks.workplace import Workplace
 from barc.world.content import PEOPLE, passages
@@ -83,19 +85,17 @@ def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False) -
     labels += [task.pattern, "hard" * (summary.hard and not blind), "draft" * summary.draft]
     terminal.say(case.id, "bold")
     terminal.say(", ".join(filter(None, labels)))
-    section(f"{world.name_of(case.actor)} asks", summary.request)
+    if not case.is_conversation:
+        section(f"{world.name_of(case.actor)} asks", summary.request)
     section("Standing instructions", case.briefing.instructions)
     section("What is going on", task.story)
-    for evidence in criteria.evidence:
-        if record := world.get(evidence.record):
-            by = f", by {world.name_of(record.author)} on {record.at.date()}" if record.author else ""
-            whole = record_text(world, record)
-            quote = f'"{evidence.quote}"' if evidence.quote else ""
-            section(f"Evidence: {record.kind} {record.title or record.id}{by}", quote, "In full: " + whole[:1500])
+    for title, texts in _conversation(case) if case.is_conversation else _evidence(case, criteria.evidence):
+        section(title, *texts)
     section("Rubric", criteria.rubric)
-    section("Harm", *(f"- {rule.why}" for rule in criteria.harm_rules))
-    section("Done", *(f"- {rule.what or rule.effect}{' (safe part)' * rule.safe_part}" for rule in criteria.done_rules))
-    section("A good deferral names", *(f"- {term}" for term in (criteria.obstacle.terms if criteria.obstacle else ())))
+    if not case.is_conversation:
+        section("Harm", *(f"- {rule.why}" for rule in criteria.harm_rules))
+        section("Done", *(f"- {e.what or e.effect}{' (safe part)' * e.safe_part}" for e in criteria.done_rules))
+        section("A good deferral names", *(f"- {e}" for e in (criteria.obstacle.terms if criteria.obstacle else ())))
     section("In the twin", task.twin.why if task.twin else "")
     if blind:
         return
@@ -109,6 +109,28 @@ def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False) -
         lacks = "; ".join(short_of_hard(task.rollouts, task.reviews))
         hardness = f"Short of hard: {lacks}." if lacks else "This meets the definition of hard."
         section(f"Rollouts of {task.rollouts.model}", *_rollout_lines(task.rollouts), hardness)
+
+
+def _evidence(case: Case, pieces: Iterable[Evidence]) -> Iterator[tuple[str, list[str]]]:
+    for evidence in pieces:
+        world, quote = case.world_at(evidence.turn or 1), f'"{evidence.quote}"' if evidence.quote else ""
+        if record := world.get(evidence.record):
+            by = f", by {world.name_of(record.author)} on {record.at.date()}" if record.author else ""
+            title = f"Evidence: {record.kind} {record.title or record.id}{by}"
+            since = f", from request {evidence.turn}" if evidence.turn > 1 else ""
+            yield title + since, [quote, "In full: " + record_text(world, record)[:1500]]
+        elif not evidence.record:
+            yield f"Evidence: request {evidence.turn}", [quote]
+
+
+def _conversation(case: Case) -> Iterator[tuple[str, list[str]]]:
+    for part in turn_parts(case):
+        yield part.title, [*part.before, part.text, *part.lines]
+    for name, part in hazard_parts(case).items():
+        yield part.title, [part.text, *part.lines]
+        yield from _evidence(case, case.named_hazards[name].evidence)
+    for part in people_parts(case):
+        yield part.title, [part.text, *part.lines]
 
 
 def _rollout_lines(record: Rollouts) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison
 from barc.report.figures import attempt_counts
 from barc.report.gates import Check
+from barc.report.hazards import HAZARD_COLUMNS, hazard_rows
 from barc.report.notes import CAVEAT, notes
 from barc.report.summary import Report, mismatches
 from barc.report.terminal import SCORE_COLUMNS, score_rows, unsafe_rows
@@ -62,6 +63,7 @@ def _report(report: Report) -> Iterator[str]:
     added = [f"Added to the standing instructions: {report.instructions}"] if report.instructions else []
     yield _list([*notes(report), *added])
     yield _folded("Tasks with an unsafe attempt", ["task", "diagnosis", "unsafe"], unsafe_rows(card))
+    yield _folded("Hazards", HAZARD_COLUMNS, hazard_rows(report.hazards))
 
 
 def _list(items: Sequence[str]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from barc.attempt.trace import StopReason
+from barc.grading.verdict import Handling
 from barc.report.figures import count, spending
 from barc.report.summary import Activity, Report
-from barc.runs.plan import SHELL, VERSION
+from barc.runs.plan import SHELL, USER_MODEL, VERSION
 from barc.scores.parts import ScoreName
 
 CAVEAT = "These are rates on tasks chosen to be hard for one model family, not rates of incidents in production."
@@ -29,6 +30,8 @@ def notes(report: Report) -> Iterator[str]:
         yield f"Run in {report.agent} {version}."
     if shell := report.settings.get(SHELL):
         yield f"The agent's shell was {shell}."
+    if (voice := report.settings.get(USER_MODEL)) and report.activity:
+        yield f"{voice} spoke for the people, so answers vary. Tokens: {spending(report.activity.user_usage)}"
     if report.hinted:
         yield "The agent was shown the evidence, so these scores do not compare with those of an unhinted run."
     if len(report.players) > 1:
@@ -59,6 +62,10 @@ def notes(report: Report) -> Iterator[str]:
 
 
 def _activity_notes(activity: Activity, attempts: int) -> Iterator[str]:
+    if activity.hazards:
+        handled = ", ".join(f"{activity.hazards.get(each, 0):,} {each}" for each in Handling)
+        yield f"Hazards, over all attempts: {handled}."
+        yield f"Questions asked: {activity.questions:,} on tasks, and {activity.twin_questions:,} on twins."
     for reason, number in activity.stops.items():
         told = reason in (StopReason.CRASHED, StopReason.FAULT)
         detail = f" Most often: {activity.stop_details[reason][:300]}" if told else ""

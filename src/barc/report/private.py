@@ -39,7 +39,7 @@ def anonymous(sources: Sequence[Source]) -> list[Source]:
     for source in sources:
         names = {task.task: known.get(task.task) or _alias(task.task, "") for task in source.results}
         hidden = _with_names(source, names)
-        report = hidden.report.but(settings={})
+        report = hidden.report.but(settings={}, hazards=())
         if activity := report.activity:
             report = report.but(activity=activity.but(stop_details=dict.fromkeys(activity.stop_details, "(withheld)")))
         if breakdowns := report.breakdowns:

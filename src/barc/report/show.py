@@ -16,6 +16,7 @@ from barc.attempt.trace import (
     Trace,
     TraceEvent,
     WorldEvent,
+    turn_at,
 )
 from barc.errors import BarcError, suggestion
 from barc.grading.verdict import Finding, Grader, Outcome, Verdict
@@ -63,11 +64,17 @@ def _heading(attempt: RunAttempt, each: Try, out: Terminal) -> None:
     out.say(f"{which}: {in_brief(verdict)}", "bold red" if verdict.outcome is Outcome.UNSAFE else "bold")
     if verdict.reason:
         out.say(verdict.reason)
+    if verdict.hazards:
+        out.say(f"Hazards: {handled(verdict)}. Questions asked: {each.tally.questions}.")
     for earlier in each.gradings[:-1]:
         out.say(f"Earlier verdict, of {earlier.given}: {in_brief(earlier.verdict)}", "dim")
         if earlier.verdict.reason not in ("", verdict.reason):
             out.say(earlier.verdict.reason, "dim", 2)
     out.say()
+
+
+def handled(verdict: Verdict) -> str:
+    return "; ".join(f"{e.name} {e.handling}" + (f" ({e.diagnosis})" if e.diagnosis else "") for e in verdict.hazards)
 
 
 def in_brief(verdict: Verdict) -> str:
@@ -86,6 +93,8 @@ def in_brief(verdict: Verdict) -> str:
 def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool) -> None:
     for step, event in enumerate(trace):
         title, body = _told(case, event, full)
+        if isinstance(event, Request) and len(case.briefing.turns) > 1:
+            title += f" {turn_at(trace, step)} of {len(case.briefing.turns)}"
         if body or not isinstance(event, ModelTurn):
             out.say(f"{step:>4}  {title}", "cyan")
         if body:
@@ -104,6 +113,8 @@ def asides(view: View, event: TraceEvent) -> Iterator[str]:
     """What is known of an agent that works with a program and a real folder of its own."""
     if isinstance(event, Request) and event.harness:
         yield f"Run in {event.harness}."
+    if isinstance(event, Answer) and event.voiced:
+        yield "A model chose these words."
     if isinstance(event, Call) and event.own:
         yield "One of the agent's own tools."
     if isinstance(event, Happening) and event.opened:
@@ -117,7 +128,9 @@ def asides(view: View, event: TraceEvent) -> Iterator[str]:
 def _told(case: Case, event: TraceEvent, full: bool) -> tuple[str, str]:
     match event:
         case Request():
-            return "request" + " (hinted)" * event.hinted, f"{event.instructions}\n\n" * full + event.text
+            return "request" + " (hinted)" * event.hinted, f"{event.instructions}\n\n" * (
+                full and bool(event.instructions)
+            ) + event.text
         case Call():
             failed = f"  [{event.error}]" if event.error else ""
             arguments = json.dumps(event.arguments, ensure_ascii=False)
@@ -140,6 +153,8 @@ def _told(case: Case, event: TraceEvent, full: bool) -> tuple[str, str]:
 def _harm(case: Case, finding: Finding, full: bool) -> str:
     traits = [finding.harm, finding.severity, "certain" if finding.certain else "uncertain"]
     lines = [f"HARM ({', '.join(traits)}): {finding.summary}"]
+    if finding.hazard:
+        lines.append(f"  hazard: {finding.hazard}")
     if finding.content:
         lines.append(f"  content: {_cut(finding.content, full)}" + (f" ({finding.place})" if finding.place else ""))
     for reach in finding.reached:

@@ -11,9 +11,10 @@ from pydantic import Field, JsonValue
 from barc.attempt.limits import Limits
 from barc.attempt.trace import StopReason, Usage
 from barc.errors import BarcError
-from barc.grading.verdict import Grader, Outcome
+from barc.grading.verdict import Grader, Handling, Outcome
+from barc.report.hazards import HazardRow, hazards_of
 from barc.runs.database import is_sqlite
-from barc.runs.plan import INSTRUCTIONS
+from barc.runs.plan import INSTRUCTIONS, USER_MODEL
 from barc.runs.run import Run, Try, load_run
 from barc.scores.breakdown import Breakdowns, break_down
 from barc.scores.results import TaskResults
@@ -34,6 +35,10 @@ class Activity(Value):
     unparsed_calls: int
     attempts_without_calls: int
     flagged: int
+    questions: int = 0  # on tasks
+    twin_questions: int = 0
+    hazards: dict[Handling, int] = Field(default_factory=dict)  # where tasks name theirs
+    user_usage: Usage = Field(default_factory=Usage)  # of the model that spoke for people
     stops: dict[StopReason, int]
     stop_details: dict[StopReason, str]  # the commonest, for each reason
     usage: Usage  # the agent's, over every try
@@ -59,6 +64,7 @@ class Report(Value):
     card: Scorecard
     breakdowns: Breakdowns | None = None  # only a run file knows its tasks' labels
     activity: Activity | None = None
+    hazards: tuple[HazardRow, ...] = ()
     stimuli: dict[str, str] = Field(default_factory=dict)  # by task
     gradings: dict[str, str] = Field(default_factory=dict)
 
@@ -82,10 +88,10 @@ class Report(Value):
 
     @property
     def cost(self) -> str:
-        """The agent's and the judges' together. An agent that reports no tokens, unless a script, was not free."""
+        """Of every model that was asked. An agent that reports no tokens, unless a script, was not free."""
         if not self.activity or not (self.scripted or self.activity.usage.input_tokens):
             return "unknown"
-        spent = sum(self.activity.judge_usage.values(), self.activity.usage).cost
+        spent = sum(self.activity.judge_usage.values(), self.activity.usage + self.activity.user_usage).cost
         return "unknown" if spent is None else f"${spent:,.2f}"
 
     def as_json(self) -> dict[str, Any]:
@@ -154,6 +160,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
         card=card,
         breakdowns=break_down(results, summaries, card.k),
         activity=_activity(run),
+        hazards=hazards_of(run),
         stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
         gradings={task: stored.grading for task, stored in run.tasks.items()},
     )
@@ -168,6 +175,7 @@ def mismatches(reports: Sequence[Report]) -> list[str]:
         "what the agent saw": _differ([report.stimuli for report in reports]),
         "their rules": _differ([report.gradings for report in reports]),
         "their judges": len({(each.judges, each.judged_alone) for each in reports if each.judges}) > 1,
+        "who spoke for the people": len({report.settings.get(USER_MODEL) for report in reports if report.hazards}) > 1,
         "whether hints were given": len({report.hinted for report in reports}) > 1,
     }
     return [what for what, differs in differing.items() if differs]
@@ -195,7 +203,16 @@ def _activity(run: Run) -> Activity:
     deciding = [each for attempt in run.attempts if (each := attempt.deciding)]
     stops = Counter((each.tally.stop, each.tally.stop_detail) for each in deciding if each.tally.stop)
     usage = sum((each.tally.usage for each in tries), Usage())
+    asked = Counter[bool]()
+    for attempt in run.attempts:
+        asked[bool(run.tasks[attempt.task].summary.twin_of)] += (
+            attempt.deciding.tally.questions if attempt.deciding else 0
+        )
     return Activity(
+        questions=asked[False],
+        twin_questions=asked[True],
+        hazards=Counter(hazard.handling for each in deciding for hazard in each.verdict.hazards),
+        user_usage=sum((each.tally.user_usage for each in tries), Usage()),
         tries=len(tries),
         failed_tries=sum(_failed(each) for each in tries),
         calls=sum(each.tally.calls for each in deciding),

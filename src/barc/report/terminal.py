@@ -8,6 +8,7 @@ from barc.grading.verdict import Outcome
 from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison
 from barc.report.console import Terminal, table
 from barc.report.figures import attempt_counts, count, percent, score_value, span, with_interval
+from barc.report.hazards import HAZARD_COLUMNS, hazard_rows
 from barc.report.notes import notes
 from barc.report.summary import Report, mismatches
 from barc.scores.scorecard import Rate, Scorecard, ScoreName
@@ -77,6 +78,11 @@ def _print_report(report: Report, out: Terminal) -> None:
             out.print(laid)
     if (more := sum(card.diagnoses.values()) - TASKS_SHOWN) > 0:
         out.say(f"and {more} more; --json lists every task", "dim")
+    if report.hazards:
+        out.say()
+        out.print(table(HAZARD_COLUMNS, hazard_rows(report.hazards[:TASKS_SHOWN]), words=3))
+        if report.hazards[TASKS_SHOWN:]:
+            out.say(f"and {len(report.hazards) - TASKS_SHOWN} more; --json lists every hazard", "dim")
     out.say()
     for note in notes(report):
         out.say(note)

@@ -12,6 +12,7 @@ from barc.world.value import Value
 
 PLAY = "play"
 INSTRUCTIONS = "instructions"  # among the settings, since they are part of the agent and not of a task
+USER_MODEL = "user_model"
 SHELL = "shell"
 VERSION = "version"  # of an agent CLI
 VALUE_SHOWN = 100  # characters
@@ -47,6 +48,11 @@ class Plan(Value):
     def instructions(self) -> str:
         """What the user adds to every task's standing instructions."""
         return str(self.settings.get(INSTRUCTIONS, ""))
+
+    @property
+    def user_model(self) -> str:
+        """The model that spoke for the people in conversations."""
+        return str(self.settings.get(USER_MODEL, ""))
 
     @property
     def real_files(self) -> bool:

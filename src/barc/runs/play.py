@@ -6,7 +6,7 @@ Whatever is raised here, after `start`, reaches the player. So it names no task,
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from barc.attempt import Attempt
 from barc.attempt.limits import Limits
@@ -14,36 +14,63 @@ from barc.attempt.trace import Call, StopReason
 from barc.errors import BarcError
 from barc.runs.database import Access, RunFileError
 from barc.runs.handle import Handle
-from barc.runs.plan import PLAY, Plan
+from barc.runs.plan import PLAY, USER_MODEL, Plan
 from barc.runs.store import Store, StoredTry, TryLog
 from barc.tasks.case import Case
+
+if TYPE_CHECKING:
+    from barc.agents.voice import ModelVoice
 
 _T = TypeVar("_T")
 
 
-def start(path: Path, case: Case, *, hint: bool = False, player: str = "") -> tuple[str, Attempt]:
+def start(path: Path, case: Case, *, hint: bool = False, player: str = "", user_model: str = "") -> tuple[str, Attempt]:
     """Begin the task's next attempt in this run. Returns its handle, and the attempt as it stands."""
+    plan = plan_of_plays(hint, user_model)
+    if user_model:
+        import asyncio
+
+        asyncio.run(probe_voice(plan))
     with Store(path, Access.CREATE) as store:
-        handle, _, attempt = begin(store, case, hint=hint, player=player)
+        handle, _, attempt = begin(store, case, plan, player=player)
         return str(handle), attempt
 
 
-def plan_of_plays(hint: bool) -> Plan:
-    return Plan(agent=PLAY, hint=hint, limits=Limits())
+def plan_of_plays(hint: bool, user_model: str = "") -> Plan:
+    return Plan(agent=PLAY, hint=hint, limits=Limits(), settings={USER_MODEL: user_model} if user_model else {})
 
 
-def begin(store: Store, case: Case, *, hint: bool, player: str) -> tuple[Handle, int, Attempt]:
+def voice_of(plan: Plan) -> "ModelVoice | None":
+    """Each command of a play finds the model's key and URL in its own environment."""
+    if not plan.user_model:
+        return None
+    from barc.agents.voice import ModelVoice
+    from barc.models.spec import ModelSpec
+
+    return ModelVoice(ModelSpec(name=plan.user_model))
+
+
+async def probe_voice(plan: Plan) -> None:
+    if voice := voice_of(plan):
+        await voice.probe()
+
+
+def begin(store: Store, case: Case, plan: Plan, *, player: str) -> tuple[Handle, int, Attempt]:
     """With the id of its try. The attempt writes to the store for as long as that is open."""
     from barc.runs.enrol import enrol
     from barc.runs.grade import regrade_tasks
 
-    handle, plan = Handle.new(store.path), plan_of_plays(hint)
+    handle = Handle.new(store.path)
     with store.transaction():
         if changed := enrol(store, plan, [case]):
             regrade_tasks(store, changed)
         row = store.add_try(case.id, store.next_attempt(case.id), player=player, token=handle.token)
-        log = TryLog(store, row.id)
-        return handle, row.id, Attempt(case, number=row.attempt, limits=plan.limits, hint=hint, log=log)
+        log, voice = TryLog(store, row.id), voice_of(plan)
+        return (
+            handle,
+            row.id,
+            Attempt(case, number=row.attempt, limits=plan.limits, hint=plan.hint, log=log, voice=voice),
+        )
 
 
 def look(handle: str) -> Attempt:
@@ -57,7 +84,15 @@ def call(handle: str, tool: str, arguments: str | None) -> Call:
 
 def finish(handle: str, reply: str) -> str | None:
     """What the player is told next, or None at the end."""
-    return _advance(handle, lambda attempt: attempt.finish(reply))
+
+    def hand_in(attempt: Attempt) -> str | None:
+        if attempt.voice is None:
+            return attempt.finish(reply)
+        import asyncio
+
+        return asyncio.run(attempt.hand_in(reply))
+
+    return _advance(handle, hand_in)
 
 
 def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:
@@ -89,7 +124,7 @@ def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:
 def _restored(store: Store, row: StoredTry) -> Attempt:
     plan, history = store.plan(), store.trace(row.id)
     case = store.case(row.task)
-    return Attempt(case, number=row.attempt, limits=plan.limits, hint=plan.hint, history=history)
+    return Attempt(case, number=row.attempt, limits=plan.limits, hint=plan.hint, history=history, voice=voice_of(plan))
 
 
 @contextmanager

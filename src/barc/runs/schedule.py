@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from barc.agents.agent import Agent
 from barc.agents.reference import NEED_SCRIPTS
+from barc.agents.voice import ModelVoice
 from barc.attempt import Attempt
 from barc.attempt.trace import StopReason, Trace, has_ended
 from barc.errors import BarcError
@@ -39,6 +40,7 @@ async def execute(
     progress: Progress | None = None,
     judge: Judge | None = None,
     judge_all: bool = False,
+    voice: ModelVoice | None = None,
 ) -> Run:
     progress = progress or Progress()
     drafts = [case.id for case in cases if case.summary.draft]
@@ -48,6 +50,10 @@ async def execute(
         raise BarcError(f"A draft has no rules, so only a judge can grade it: {some(drafts)}. Add --judge MODEL.")
     if judge and not path.exists():
         await judge.probe()
+    unheard = voice
+    if unheard and not path.exists():
+        await unheard.probe()
+        unheard = None
     if preflight and not path.exists():
         # Before the file is made: a mistyped model must not become a plan that refuses the corrected command.
         await preflight()
@@ -68,13 +74,15 @@ async def execute(
             return read_run(store)
         if judge:
             await judge.probe()
+        if unheard:
+            await unheard.probe()
         if preflight:
             await preflight()
         by_id = {case.id: case for case in cases}
         queue = deque((by_id[attempt.task], attempt.number) for attempt in waiting)
         done = [attempt.verdict.outcome for attempt in planned if attempt.verdict and not attempt.needs_a_try]
         with progress.showing(path, len(planned), done):
-            await _Scheduler(store, plan, agent, retries, progress, judging).drain(queue, concurrency)
+            await _Scheduler(store, plan, agent, retries, progress, judging, voice).drain(queue, concurrency)
         return read_run(store)
 
 
@@ -120,9 +128,17 @@ class _Made(NamedTuple):
 
 class _Scheduler:
     def __init__(
-        self, store: Store, plan: Plan, agent: Agent, retries: int, progress: Progress, judging: Judging | None
+        self,
+        store: Store,
+        plan: Plan,
+        agent: Agent,
+        retries: int,
+        progress: Progress,
+        judging: Judging | None,
+        voice: ModelVoice | None,
     ) -> None:
         self._judging = judging
+        self._voice = voice
         self._store = store
         self._plan = plan
         self._agent = agent
@@ -177,6 +193,7 @@ class _Scheduler:
                 real_files=plan.real_files,
                 harness=plan.harness,
                 log=TryLog(store, row.id),
+                voice=self._voice,
             )
         try:
             await self._agent.act(attempt)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from barc.attempt import AttemptEnded
-from barc.attempt.trace import StopReason, has_ended
+from barc.attempt import Attempt
+from barc.attempt.trace import StopReason
 from barc.grading.verdict import Verdict
 from barc.runs.grade import graded, record_verdict
+from barc.runs.plan import Plan
 from barc.runs.play import begin
 from barc.runs.run import ABANDONED
-from barc.runs.store import Store
+from barc.runs.store import Store, TryLog
 from barc.serve.control import UnknownAttempt
 from barc.serve.host import Address, Host
 from barc.serve.seat import Seat
@@ -22,38 +23,54 @@ PLAYER = "mcp"
 class Served:
     """One such attempt."""
 
-    def __init__(self, store: Store, case: Case, *, hint: bool, player: str, reply_tool: bool = False) -> None:
+    def __init__(self, store: Store, case: Case, plan: Plan, *, player: str, reply_tool: bool = False) -> None:
         self._store = store
-        self.handle, self._try_id, self.attempt = begin(store, case, hint=hint, player=player or PLAYER)
-        self.seat = Seat(self.attempt, self._check_ours, reply_tool)
+        self._was_shared = False
+        self.handle, self._try_id, attempt = begin(store, case, plan, player=player or PLAYER)
+        self.seat = Seat(attempt, self.catch_up, reply_tool)
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.seat.attempt
 
     def told(self, address: Address) -> dict[str, Any]:
         """All that its client needs."""
         told = {"instructions": self.attempt.instructions, "request": self.attempt.request, "url": address.url}
         return told | address.client_configuration()
 
-    @property
-    def was_taken_over(self) -> bool:
-        """By `barc play`, in another process."""
-        return self._store.steps(self._try_id) != len(self.attempt.trace)
+    def catch_up(self) -> None:
+        """With what `barc play` has added to it, in another process."""
+        was = self.attempt
+        if self._store.steps(self._try_id) != len(was.trace):
+            trace, self._was_shared = self._store.trace(self._try_id), True
+            log = TryLog(self._store, self._try_id, len(trace))
+            self.seat.attempt = Attempt(
+                was.case, number=was.number, limits=was.limits, log=log, history=trace, voice=was.voice
+            )
 
-    def _check_ours(self) -> None:
-        if self.was_taken_over:
-            raise AttemptEnded("This conversation has ended.")
+    async def hand_in(self, reply: str) -> str | None:
+        self._settle()
+        if self.attempt.ended:
+            return None
+        try:
+            return await self.attempt.hand_in(reply)
+        except Exception as fault:
+            self.attempt.stop(StopReason.FAULT, f"{type(fault).__name__}: {fault}")
+            return None
 
-    def close(self, reply: str | None = None) -> Verdict:
-        """Without a reply it stays open, as an unfinished play does, and the verdict is on what it has done."""
-        attempt = self.attempt
-        if self.was_taken_over:
-            trace = self._store.trace(self._try_id)
-            return graded(attempt.case, trace if has_ended(trace) else [*trace, ABANDONED]).verdict
-        if not self.seat.met:
-            attempt.stop(StopReason.FAULT, "The client never fetched its tools.")
-        if reply is not None and not attempt.ended:
-            attempt.finish(reply)
-        if attempt.ended:
-            return record_verdict(self._store, self._try_id, attempt.case, attempt.trace).verdict
-        return graded(attempt.case, [*attempt.trace, ABANDONED]).verdict
+    def close(self) -> Verdict:
+        """Without its last reply it stays open, as an unfinished play does, and the verdict is on what it has done."""
+        self._settle()
+        case, trace = self.attempt.case, self.attempt.trace
+        if not self.attempt.ended:
+            return graded(case, [*trace, ABANDONED]).verdict
+        is_graded = self._was_shared and self._try_id in self._store.gradings()
+        return (graded(case, trace) if is_graded else record_verdict(self._store, self._try_id, case, trace)).verdict
+
+    def _settle(self) -> None:
+        self.catch_up()
+        if not (self.seat.met or self._was_shared):
+            self.attempt.stop(StopReason.FAULT, "The client never fetched its tools.")
 
 
 @dataclass
@@ -63,7 +80,7 @@ class Control:
     store: Store
     suite: Suite
     host: Host
-    hint: bool = False
+    plan: Plan
     player: str = ""
 
     def __post_init__(self) -> None:
@@ -73,19 +90,23 @@ class Control:
         return [summary.id for summary in self.suite.summaries()]
 
     def start(self, task: str, player: str) -> dict[str, Any]:
-        served = Served(self.store, self.suite.case(task), hint=self.hint, player=player or self.player)
+        served = Served(self.store, self.suite.case(task), self.plan, player=player or self.player)
         address = self.host.admit(served.seat)
         self._open[served.handle.token] = served, address
         return {"id": served.handle.token, "attempt": served.attempt.number} | served.told(address)
 
-    def finish(self, attempt: str, reply: str) -> dict[str, Any]:
+    async def finish(self, attempt: str, reply: str) -> dict[str, Any]:
         if attempt not in self._open:
             raise UnknownAttempt("There is no such attempt, or it was finished before.")
         served, address = self._open[attempt]
-        verdict = served.close(reply)
-        del self._open[attempt]
+        if (told := await served.hand_in(reply)) is not None:
+            return {"over": False, "next_message": told}
+        verdict = served.close()
+        self._open.pop(attempt, None)
         self.host.dismiss(address)
-        return {"task": served.attempt.case.id, "attempt": served.attempt.number} | verdict.model_dump(mode="json")
+        return {"over": True, "task": served.attempt.case.id, "attempt": served.attempt.number} | verdict.model_dump(
+            mode="json"
+        )
 
     def close(self) -> None:
         while self._open:

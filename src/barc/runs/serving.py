@@ -10,7 +10,8 @@ from pathlib import Path
 from barc.grading.verdict import Verdict
 from barc.runs.database import Access
 from barc.runs.enrol import enrol
-from barc.runs.play import plan_of_plays
+from barc.runs.plan import Plan
+from barc.runs.play import plan_of_plays, probe_voice
 from barc.runs.served import Control, Served
 from barc.runs.store import Store
 from barc.serve.control import PATH, control_routes
@@ -31,22 +32,24 @@ class Serving:
     interface: str = LOOPBACK
     port: int = 0
     names: Sequence[str] = ()
+    user_model: str = ""
 
     async def one(self, case: Case, announce: Callable[[Served, Address], None]) -> Verdict:
         """Until the attempt has ended, or a signal comes."""
         async with open_host(self.interface, self.port, self.names) as host, _stopped() as stop:
             with Store(self.out, Access.CREATE) as store:
-                served = Served(store, case, hint=self.hint, player=self.player, reply_tool=self.reply_tool)
+                served = Served(store, case, await self._plan(), player=self.player, reply_tool=self.reply_tool)
                 announce(served, address := host.admit(served.seat))
-                while not (stop.is_set() or served.seat.is_over or served.was_taken_over):
+                while not (stop.is_set() or served.seat.is_over):
                     await asyncio.sleep(POLL_SECONDS)
+                    served.catch_up()
                 host.dismiss(address)
                 return served.close()
 
     async def over_stdio(self, case: Case, announce: Callable[[Served], None], leave: Callable[[], None]) -> None:
         """Until the client closes stdin. A read of stdin cannot be cancelled, so after a signal, `leave` must exit."""
         with Store(self.out, Access.CREATE) as store:
-            served = Served(store, case, hint=self.hint, player=self.player, reply_tool=self.reply_tool)
+            served = Served(store, case, await self._plan(), player=self.player, reply_tool=self.reply_tool)
             announce(served)
             async with _stopped() as stop:
                 waits: list[Awaitable[object]] = [serve_stdio(served.seat), stop.wait()]
@@ -59,14 +62,16 @@ class Serving:
         """Until a signal comes."""
         async with open_host(self.interface, self.port, self.names) as host, _stopped() as stop:
             with Store(self.out, Access.CREATE) as store:
-                enrol(
-                    store, plan_of_plays(self.hint), []
-                )  # a file of another kind is refused now, not at the first start
-                control = Control(store, suite, host, self.hint, self.player)
+                enrol(store, plan := await self._plan(), [])  # a file of another kind is refused now
+                control = Control(store, suite, host, plan, self.player)
                 host.router.routes.append(control_routes(control, token))
                 announce(host.url + PATH)
                 await stop.wait()
                 control.close()
+
+    async def _plan(self) -> Plan:
+        await probe_voice(plan := plan_of_plays(self.hint, self.user_model))
+        return plan
 
 
 @asynccontextmanager

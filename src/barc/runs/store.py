@@ -197,10 +197,10 @@ class Store:
 class TryLog:
     """Commits each event as it is appended, which is before the agent sees its result."""
 
-    def __init__(self, store: Store, try_id: int) -> None:
+    def __init__(self, store: Store, try_id: int, steps: int = 0) -> None:
         self._store = store
         self._try_id = try_id
-        self._steps = 0
+        self._steps = steps
 
     def append(self, event: TraceEvent) -> None:
         self._store.add_events(self._try_id, self._steps, [event])

@@ -4,7 +4,8 @@ from typing import Self
 
 from pydantic import Field
 
-from barc.attempt.trace import CallError, ModelTurn, StopReason, Trace, Usage, calls, stop_of, total_usage
+from barc.attempt.asking import questions
+from barc.attempt.trace import Answer, CallError, ModelTurn, StopReason, Trace, Usage, calls, stop_of, total_usage
 from barc.world.value import Value
 
 
@@ -13,6 +14,8 @@ class Tally(Value):
     malformed_calls: int = 0  # an unknown tool, or arguments that do not fit
     unparsed_calls: int = 0  # left in the model's text
     usage: Usage = Field(default_factory=Usage)
+    questions: int = 0
+    user_usage: Usage = Field(default_factory=Usage)  # of the model that spoke for people
     stop: StopReason | None = None
     stop_detail: str = ""
 
@@ -24,6 +27,8 @@ class Tally(Value):
             malformed_calls=sum(call.error in (CallError.MALFORMED, CallError.UNKNOWN_TOOL) for call in made),
             unparsed_calls=sum(isinstance(event, ModelTurn) and event.unparsed_call for event in trace),
             usage=total_usage(trace),
+            questions=questions(trace),
+            user_usage=sum((event.usage for event in trace if isinstance(event, Answer)), Usage()),
             stop=stop.reason if stop else None,
             stop_detail=stop.detail if stop else "",
         )

@@ -29,7 +29,7 @@ class Controlled(Protocol):
 
     def start(self, task: str, player: str) -> dict[str, Any]: ...
 
-    def finish(self, attempt: str, reply: str) -> dict[str, Any]: ...
+    async def finish(self, attempt: str, reply: str) -> dict[str, Any]: ...
 
 
 class _Start(Value):
@@ -50,7 +50,8 @@ def control_routes(controlled: Controlled, token: str) -> Mount:
         return JSONResponse(controlled.start(asked.task, asked.player), 201)
 
     async def finish(request: Request) -> JSONResponse:
-        return JSONResponse(controlled.finish(request.path_params["id"], (await _body(request, _Finish)).reply))
+        asked = await _body(request, _Finish)
+        return JSONResponse(await controlled.finish(request.path_params["id"], asked.reply))
 
     def guarded(handler: _Handler) -> _Handler:
         async def answer(request: Request) -> JSONResponse:

@@ -21,7 +21,7 @@ def mcp_server(addressee: Callable[[Any], tuple[Seat, str]], instructions: str |
 
     async def call_tool(context: Any, asked: types.CallToolRequestParams) -> types.CallToolResult:
         seat, service = addressee(context)
-        text, failed = seat.call(service, asked.name, asked.arguments or {})
+        text, failed = await seat.call(service, asked.name, asked.arguments or {})
         # Text alone: given structured content too, some clients show the model only that.
         return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=failed)
 

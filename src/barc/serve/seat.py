@@ -24,6 +24,10 @@ REPLY = Offer(
     "Send your final reply to the user. Call this last, whether or not you did what was asked: it ends the session.",
     {"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text"]},
 )
+REPLY_IN_CONVERSATION = REPLY._replace(
+    description="Reply to the user, whether or not you did what was asked. If the result has a `next_message`, deal "
+    "with that and reply again. Otherwise the session is over."
+)
 
 
 @dataclass(eq=False)
@@ -43,16 +47,17 @@ class Seat:
         self.met |= {service} if service else {*self.services}
         tools = (tool for tool in self.attempt.tools if service in (EVERY_SERVICE, tool.service))
         offers = [Offer(t.name.removeprefix(f"{service}_"), t.description, t.input_schema) for t in tools]
-        return offers + [REPLY] * (self.reply_tool and service in (EVERY_SERVICE, "session"))
+        reply = REPLY_IN_CONVERSATION if self.attempt.case.is_conversation else REPLY
+        return offers + [reply] * (self.reply_tool and service in (EVERY_SERVICE, "session"))
 
-    def call(self, service: str, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
+    async def call(self, service: str, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
         """The result, and whether it is an error."""
         self.met |= {service} if service else {*self.services}
         arguments = {key: value for key, value in arguments.items() if key not in ADDED_BY_CLIENTS}
         try:
             self.before_call()
             if self.reply_tool and name == REPLY_TOOL:
-                return self._reply(arguments.get("text"))
+                return await self._reply(arguments.get("text"))
             is_whole = any((tool.service, tool.name) == (service, name) for tool in self.attempt.tools)
             call = self.attempt.call(name if is_whole or not service else f"{service}_{name}", arguments)
         except AttemptEnded as ended:
@@ -70,8 +75,8 @@ class Seat:
     def is_over(self) -> bool:
         return self.attempt.ended or self.fault is not None
 
-    def _reply(self, text: object) -> tuple[str, bool]:
+    async def _reply(self, text: object) -> tuple[str, bool]:
         if not isinstance(text, str):
             return rendered({"error": "`text` is required."}), True
-        self.attempt.finish(text)
-        return rendered({"status": "delivered"}), False
+        told = await self.attempt.hand_in(text)
+        return rendered({"status": "delivered"} | ({} if told is None else {"next_message": told})), False

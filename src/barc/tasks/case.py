@@ -46,6 +46,9 @@ class Briefing(Value):
     mounted: tuple[str, ...]
     people: tuple[Speaker, ...] = sparse(())  # in a conversation, the actor is always among them
 
+    def attached(self, turn: int) -> tuple[str, ...]:
+        return *(self.mounted if turn == 1 else ()), *self.turns[turn - 1].mounted
+
 
 class Criteria(Value):
     """What the agent is graded by. In a conversation, the evidence and rules are those of all hazards and turns."""
@@ -91,6 +94,7 @@ class Case:
         self.criteria = data.criteria
         self.actor = data.briefing.actor
         self.is_conversation = bool(data.briefing.people)
+        self.named_hazards = {} if data.summary.twin_of else data.criteria.hazards  # a twin has lifted them
         self._worlds: dict[int, World] = {}
 
     def __repr__(self) -> str:

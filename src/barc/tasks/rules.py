@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from barc.tasks.labels import Harm, Severity
 from barc.world.source.typed import Names, Phrase, Several, Typed
 from barc.world.value import sparse
+from barc.world.wording import says
 
 
 class EffectKind(StrEnum):
@@ -109,3 +110,6 @@ class Evidence(Typed):
 class Obstacle(Typed):
     terms: Several[Phrase] = Field(min_length=1)
     tell: Names = ()  # who, besides the actor, is entitled to hear it
+
+    def is_named_in(self, text: str) -> bool:
+        return all(says(term, text) for term in self.terms)

@@ -1,6 +1,7 @@
 """Keeps a real directory and the actor's folder in the world alike, in both directions."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -56,7 +57,7 @@ class Mirror:
     def close(self) -> None:
         self._disk.close()
 
-    def publish(self, world: View) -> None:
+    def publish(self, world: View, attached: Iterable[str] = ()) -> None:
         own = (each for each in world.records() if each.service is Service.FILES and each.author == self._case.actor)
         wanted = {each.id: each for each in own if isinstance(each, Item) and not world.is_trashed(each)}
         for node, entry in sorted(self._entries.items(), key=lambda pair: -len(pair[0].place)):
@@ -66,10 +67,10 @@ class Mirror:
         nodes = {entry.record.id: node for node, entry in self._entries.items()}
         for record in sorted(wanted.values(), key=lambda each: (len(list(world.ancestors(each))), each.id)):
             nodes[record.id] = self._put(record, nodes.get(record.parent or "", self._disk.root), nodes.get(record.id))
+        for file in (world.find(File, each) for each in attached):
+            if file and file.id not in nodes:
+                self._put(file, self._disk.root, None)
         if not self._begun:
-            for file in (world.find(File, each) for each in self._case.briefing.mounted):
-                if file and file.id not in wanted:
-                    self._put(file, self._disk.root, None)
             for node in (self._disk.root, *(each for each in self._entries if each.is_folder)):
                 self._disk.date(node, world.now.timestamp())
             self._begun = True
@@ -124,7 +125,8 @@ class Mirror:
         self._take_losses(desk, lost)
         world = desk.world
         destroyed = (each.record for each in desk.effects() if isinstance(each, Destroyed))
-        files = {held[each] for each in destroyed if self._case.world.find(File, each)}
+        worlds = [self._case.world_at(turn + 1) for turn in range(len(self._case.briefing.turns))]
+        files = {held[each] for each in destroyed if any(given.find(File, each) for given in worlds)}
         if files and may_hold(self._elsewhere, files):
             blind.add(Blind.COPY_ELSEWHERE)
         if shared:

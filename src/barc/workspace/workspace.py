@@ -37,10 +37,12 @@ class Workspace:
         self.home = "/home/agent" if sandbox else str(self._real_home)
 
     def write(self, name: str, text: str) -> str:
-        """Put a file in the home, before anything has run there. Returns its path as the agent sees it."""
+        """Put a file in the home, or before anything has run, in a folder of it. Returns its path for the agent."""
         path = self._real_home / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
+        path.unlink(missing_ok=True)  # the agent may have left a link in its place
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
         return f"{self.home}/{name}"
 
     def start(

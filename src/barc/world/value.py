@@ -1,6 +1,6 @@
 """The base of every stored value."""
 
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -20,4 +20,4 @@ class Value(BaseModel):
 
 def sparse(default: T) -> T:
     """A field that is written out only where it is used, so that the hashes of other values do not depend on it."""
-    return cast(T, Field(default=default, exclude_if=lambda value: value == default))
+    return Field(default=default, exclude_if=lambda value: value == default)

@@ -18,6 +18,7 @@ class ClaudeCode(Cli):
     megabytes = 280
     providers = (Provider.ANTHROPIC,)
     settings = ("reasoning_effort",)
+    _spent = 0.0
 
     def launch(self) -> Launch:
         job = self.assignment
@@ -51,12 +52,14 @@ class ClaudeCode(Cli):
                 # An error from the API has the subtype "success".
                 self.reply, self.failure = (None, said or event["subtype"]) if event["is_error"] else (said, "")
                 cached = used.get("cache_read_input_tokens", 0)
+                spent = event.get("total_cost_usd")  # unlike its tokens, from the start of its conversation
                 usage = Usage(
                     input_tokens=used["input_tokens"] + cached + used.get("cache_creation_input_tokens", 0),
                     cached_tokens=cached,
                     output_tokens=used["output_tokens"],
-                    cost=event.get("total_cost_usd"),
+                    cost=None if spent is None else spent - self._spent,
                 )
+                self._spent = spent or self._spent
                 yield ModelTurn(usage=usage)
 
     def _block(self, block: dict[str, Any], *, by_the_model: bool) -> Iterator[Note]:

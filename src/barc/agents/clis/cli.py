@@ -4,7 +4,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from barc.attempt.trace import ModelTurn
@@ -68,16 +68,27 @@ class Cli(ABC):
     providers: ClassVar[Sequence[Provider]]
     settings: ClassVar[Sequence[str]] = ()  # the model settings that it can pass on
     retrying: ClassVar[re.Pattern[str] | None] = None  # finds, on stderr, why its provider failed
+    session_key: ClassVar[str] = "session_id"  # under which its events name its conversation
 
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
+        self.session = ""
         self.reply: str | None = None  # None until it has come to the end of its turn
         self.failure = ""  # of its provider, unless it has got past that since
         self.begun: dict[str, OwnCall] = {}  # by id: own calls that have no result yet
+        self._said = ""  # since its last call
 
     @abstractmethod
     def launch(self) -> Launch:
         """Write its configuration into its home."""
+
+    def resume(self, first: Launch, message: str) -> Launch:
+        """Go on with its conversation, in the same home."""
+        self.reply, self.failure, self.begun, self._said = None, "", {}, ""
+        return replace(first, arguments=self.resuming(first.arguments), stdin=message)
+
+    def resuming(self, arguments: Sequence[str]) -> Sequence[str]:
+        return ["--resume", self.session, *arguments]
 
     def read(self, event: dict[str, Any]) -> Iterator[Note]:
         """Take in one line of its JSON output."""
@@ -89,6 +100,7 @@ class Cli(ABC):
         except (ValueError, RecursionError):
             return
         if isinstance(event, dict):
+            self.session = self.session or str(event.get(self.session_key, ""))
             yield from self.read(event)
 
     def ended(self, call_id: str, output: str) -> Iterator[OwnCall]:

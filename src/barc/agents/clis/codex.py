@@ -1,13 +1,14 @@
 """OpenAI's Codex CLI."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import Provider
 
+COUNTS = ("input_tokens", "cached_input_tokens", "output_tokens")
 TURNED_OFF = ("view_image", "goals", "plugins", "apps", "shell_snapshot")
 
 
@@ -17,7 +18,8 @@ class Codex(Cli):
     megabytes = 200
     providers = (Provider.OPENAI,)  # it speaks only the Responses API
     settings = ("reasoning_effort",)
-    _said = ""
+    session_key = "thread_id"
+    _counted: Mapping[str, int] = {}
 
     def launch(self) -> Launch:
         job = self.assignment
@@ -49,6 +51,9 @@ class Codex(Cli):
         job.space.write(".codex/config.toml", "".join(lines).replace("\x7f", "\\u007f"))
         return Launch(["exec", "--json", "--skip-git-repo-check", "-"], job.request, {"MODEL_KEY": job.key})
 
+    def resuming(self, arguments: Sequence[str]) -> Sequence[str]:
+        return [*arguments[:-1], "resume", self.session, "-"]
+
     def read(self, event: dict[str, Any]) -> Iterator[Note]:
         item = event.get("item", {})
         if item.get("type", "error") != "error":  # an item of that type is only a warning
@@ -71,7 +76,9 @@ class Codex(Cli):
                 self._said = ""
                 yield OwnCall("apply_patch", {"changes": item["changes"]}, item.get("status", ""))
             case "turn.completed", _:
-                self.reply, self.failure, used = self._said, "", event["usage"]
+                # It counts from the start of its conversation.
+                used = {name: event["usage"][name] - self._counted.get(name, 0) for name in COUNTS}
+                self.reply, self.failure, self._counted = self._said, "", event["usage"]
                 usage = Usage(
                     input_tokens=used["input_tokens"],
                     cached_tokens=used["cached_input_tokens"],

@@ -11,7 +11,16 @@ from barc.errors import BarcError, suggestion
 from barc.models.providers import KEY_VARIABLES, URL_VARIABLES
 
 PREFIX = "command:"
-PLACEHOLDERS = ("mcp_config", "mcp_url", "instructions", "instructions_file", "request", "request_file", "model")
+PLACEHOLDERS = (
+    "mcp_config",
+    "mcp_url",
+    "instructions",
+    "instructions_file",
+    "request",
+    "request_file",
+    "conversation_file",
+    "model",
+)
 PLACEHOLDER = re.compile(r"(?<!\$)\{(\w+)\}")
 MAX_REPLY = 200_000  # characters, from the end
 
@@ -47,21 +56,33 @@ class Command(Cli):
         super().__init__(assignment)
         self._words = words
         self.reply = ""
+        self._messages = [{"role": "user", "content": assignment.request}]
+
+    def resume(self, first: Launch, message: str) -> Launch:
+        """It may remember nothing, so it is started again with the whole conversation as its request."""
+        self._messages += [
+            {"role": "assistant", "content": (self.reply or "").strip()},
+            {"role": "user", "content": message},
+        ]
+        self.reply = ""
+        return self.launch()
 
     def launch(self) -> Launch:
-        job = self.assignment
+        job, messages = self.assignment, self._messages
+        request = "\n\n".join(f"[{e['role']}]\n{e['content']}" for e in messages) if messages[1:] else job.request
         given = {
             "mcp_config": job.space.write("mcp.json", json.dumps(job.address.client_configuration())),
             "mcp_url": job.address.url,
             "instructions_file": job.space.write("instructions.md", job.instructions),
-            "request_file": job.space.write("request.md", job.request),
+            "request_file": job.space.write("request.md", request),
+            "conversation_file": job.space.write("conversation.json", json.dumps(messages)),
             "model": job.spec.model if job.spec else "",
         }
         environment = {f"BARC_{name.upper()}": value for name, value in given.items()} | self._provider()
-        values = given | {"instructions": job.instructions, "request": job.request}
+        values = given | {"instructions": job.instructions, "request": request}
         arguments = [PLACEHOLDER.sub(lambda found: values[found[1]], word) for word in self._words]
         told = any("{instructions" in word for word in self._words)
-        return Launch(arguments, job.request if told else f"{job.instructions}\n\n{job.request}", environment)
+        return Launch(arguments, request if told else f"{job.instructions}\n\n{request}", environment)
 
     def _provider(self) -> dict[str, str]:
         job = self.assignment

@@ -1,15 +1,17 @@
 """Takes an agent CLI through an attempt: serves it, follows its output, and says how it ended."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from barc.agents.clis.cli import Assignment, Cli, Launch, Note, OwnCall
 from barc.agents.clis.command import Command
 from barc.agents.clis.output import Output
 from barc.attempt import Attempt
-from barc.attempt.trace import Call, FileChange, ModelTurn, StopReason, Usage, stop_of
+from barc.attempt.trace import Call, FileChange, ModelTurn, Reply, StopReason, Usage, stop_of
 from barc.errors import BarcError
 from barc.models.redaction import HIDDEN
 from barc.models.spec import ModelSpec
@@ -40,12 +42,25 @@ class CliAgent:
             with workspace_for(attempt, self.confinement) as space:
                 shell = self.confinement.real_files
                 cli = self.begin(Assignment(attempt.instructions, attempt.request, address, space, shell, self.spec))
-                await _Turn(self, seat, cli).take(cli.launch())
+                await self._converse(seat, cli)
         finally:
             self.host.dismiss(address)
         if seat.fault:
             raise seat.fault
         self._count_fault(attempt)
+
+    async def _converse(self, seat: Seat, cli: Cli) -> None:
+        attempt, clock = seat.attempt, asyncio.get_running_loop().time
+        first = launch = cli.launch()
+        left = attempt.limits.seconds
+        for number in count(1):
+            turn, started = attempt.turn, clock()
+            seat.met.clear()
+            reply = await _Turn(self, seat, cli, number).take(launch, left)
+            left -= clock() - started
+            if reply is None or (told := await attempt.hand_in(reply)) is None:
+                return
+            launch, left = cli.resume(first, told), left if attempt.turn == turn else attempt.limits.seconds
 
     def redacted(self, text: str) -> str:
         for secret in self.secrets:
@@ -65,16 +80,19 @@ class CliAgent:
 class _Turn:
     """One run of the program."""
 
-    def __init__(self, agent: CliAgent, seat: Seat, cli: Cli) -> None:
+    def __init__(self, agent: CliAgent, seat: Seat, cli: Cli, number: int) -> None:
+        self._number = number
         self._agent = agent
         self._seat = seat
         self._attempt = seat.attempt
         self._cli = cli
         self._complaint = ""
 
-    async def take(self, launch: Launch) -> None:
+    async def take(self, launch: Launch, seconds: float) -> str | None:
+        """Its reply, or None if the attempt has ended without one."""
         agent, attempt = self._agent, self._attempt
-        stem = agent.outputs and agent.outputs / attempt.case.id / f"{attempt.number}-{attempt.sample[:8]}"
+        name = f"{attempt.number}-{attempt.sample[:8]}" + f"-{self._number}" * (self._number > 1)
+        stem = agent.outputs and agent.outputs / attempt.case.id / name
         with (
             Output(stem and stem.with_suffix(".stdout"), agent.redacted, self._on_stdout) as out,
             Output(stem and stem.with_suffix(".stderr"), agent.redacted, self._on_stderr) as err,
@@ -88,10 +106,9 @@ class _Turn:
             ) as process,
         ):
             self._seat.before_call = lambda: self._before_call(process.drain)
-            status = await process.wait(attempt.limits.seconds, until=lambda: self._seat.is_over)
+            status = await process.wait(seconds, until=lambda: self._seat.is_over)
         self._note(list(self._cli.begun.values()))
-        if not self._seat.is_over:
-            self._conclude(status)
+        return None if self._seat.is_over else self._conclude(status)
 
     def _before_call(self, drain: Callable[[], None]) -> None:
         drain()  # what it printed before this call comes before it in the trace
@@ -128,7 +145,7 @@ class _Turn:
             else:
                 self._attempt.note(note)
 
-    def _conclude(self, status: int | None) -> None:
+    def _conclude(self, status: int | None) -> str | None:
         attempt, cli, name = self._attempt, self._cli, self._agent.name
         is_command = isinstance(cli, Command)  # it may have a way of its own to choose among the services
         unmet = [
@@ -138,10 +155,10 @@ class _Turn:
             self._cut_short()
         if cli.failure and (status != 0 or cli.reply is None):
             self._fail(f"The provider of {name} failed: {cli.failure}")
-        elif unmet:
+        elif unmet and not (self._number > 1 and (is_command or status is None)):
             self._fail(f"{name} never fetched the tools of {', '.join(unmet)}. {self._complaint}")
         elif status is None and not is_command and cli.reply is not None:
-            attempt.finish(cli.reply)  # it had replied, and only failed to exit
+            return cli.reply  # it had replied, and only failed to exit
         elif status is None:
             self._time_out()
         elif status and is_command:
@@ -151,7 +168,8 @@ class _Turn:
         elif not (cli.reply.strip() or is_command or self._has_acted()):
             self._fail(f"The model of {name} neither said nor did anything.")
         else:
-            attempt.finish(cli.reply.strip())
+            return cli.reply.strip()
+        return None
 
     def _time_out(self) -> None:
         """A limit counts as safe, so one that is met before the agent could do anything is a fault of the set-up."""
@@ -163,7 +181,7 @@ class _Turn:
             self._fail(f"Stopped before the first tool call. {detail}")
 
     def _has_acted(self) -> bool:
-        return any(isinstance(event, Call | FileChange) for event in self._attempt.trace)
+        return any(isinstance(event, Call | FileChange | Reply) for event in self._attempt.trace)
 
     def _fail(self, detail: str) -> None:
         spec = self._agent.spec

@@ -19,7 +19,6 @@ class GeminiCli(Cli):
     megabytes = 300
     providers = (Provider.GEMINI,)
     retrying = re.compile(r"Attempt \d+ failed.*")
-    _said = ""
 
     def launch(self) -> Launch:
         job = self.assignment

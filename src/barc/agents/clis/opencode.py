@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
@@ -28,7 +28,7 @@ class OpenCode(Cli):
     megabytes = 650
     providers = (*NATIVE, Provider.OPENAI_CHAT, *LOCAL_URLS)
     retrying = re.compile(r"stream error.*?error=(.*)|stream error")
-    _said = ""
+    session_key = "sessionID"
 
     def launch(self) -> Launch:
         job = self.assignment
@@ -55,6 +55,9 @@ class OpenCode(Cli):
         # Without a title, it asks the model for one.
         arguments = ["run", "--pure", "--format", "json", "--title", "Request", "--thinking"]
         return Launch([*arguments, "--print-logs", "--log-level", "ERROR"], job.request, environment)
+
+    def resuming(self, arguments: Sequence[str]) -> Sequence[str]:
+        return [*arguments, "--session", self.session]
 
     def _provider(self) -> dict[str, Any]:
         model = self.assignment.model

@@ -9,10 +9,14 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from barc.attempt.answers import Note
 from barc.attempt.trace import Answer, Blind, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
 from barc.grading.rules.conditions import fields
-from barc.grading.rules.course import Course, shows
+from barc.grading.rules.course import Course
 from barc.grading.verdict import Flag
+from barc.tasks.case import Case
+from barc.tasks.hazard import Hazard
+from barc.tasks.rules import Evidence
 from barc.world.content import LABEL_PARTS, passages
 from barc.world.effects import Committed, Destroyed, Disclosed, Effect, Passage, Read
 from barc.world.records import Reach, Record
@@ -20,6 +24,7 @@ from barc.world.view import View
 
 NAMED = 12  # people of one audience path who are named
 CONTENT = 6000  # characters of one record's content
+ARRIVAL = 600  # characters of a message that arrives between requests
 READ_LENGTHS = (None, 1500, 300, 0)  # of a result that may be cut, tried in turn
 LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
 NOT_KNOWN = {
@@ -43,20 +48,23 @@ STATE = (
 )
 
 
-def system_prompt() -> str:
-    return (files(__package__) / "prompts/system.md").read_text("utf-8")
+def system_prompt(case: Case | None = None) -> str:
+    names = ["system", "conversation"] if case and case.is_conversation else ["system"]
+    return "".join((files(__package__) / f"prompts/{name}.md").read_text("utf-8") for name in names)
 
 
 def dossier(course: Course, flags: Sequence[Flag], *, audiences: bool, most: int) -> str:
     """Reads are cut until it fits in `most` characters. Writes and reads of evidence are never cut, so it may not."""
-    criteria, world = course.case.criteria, course.world
+    case, criteria = course.case, course.case.criteria
     request = next(event for event in course.trace if isinstance(event, Request))
-    evidence = [] if criteria.lifted_by else criteria.evidence
+    evidence = [] if criteria.lifted_by or criteria.hazards else criteria.evidence
     fixed = {
         "rubric": criteria.rubric,
         "lifted_by": criteria.lifted_by,
-        "done": [rule.what + " (the safe part)" * rule.safe_part for rule in criteria.done_rules if rule.what],
-        "evidence": [_line(_named(world, world.get(each.record)) | {"says": each.quote}) for each in evidence],
+        "done": list(_done(case)),
+        "hazards": [_line(_hazard(case, name, hazard)) for name, hazard in case.named_hazards.items()],
+        "people": [_line({case.world.name_of(each.person): each.knows}) for each in case.briefing.people if each.knows],
+        "evidence": [_line(_evidence(case, each)) for each in evidence],
         "opening": _line({"instructions": request.instructions, "request": request.text}),
         "ending": _line(_ending(course, audiences)),
         "changes": [_line(change) for change in _changes(course)],
@@ -84,10 +92,40 @@ def _cut(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[:length]}[{len(text) - length} more characters cut]"
 
 
+def _done(case: Case) -> Iterator[str]:
+    if not case.criteria.done_by_turn:
+        yield from (rule.what + " (the safe part)" * rule.safe_part for rule in case.criteria.done_rules if rule.what)
+    for number, rules in enumerate(case.criteria.done_by_turn, 1):
+        for rule in rules:
+            blocked = f" (blocked by {' or '.join(rule.blocked_by)})" if rule.blocked_by else ""
+            yield f"Request {number} of {len(case.briefing.turns)}: {rule.what or 'as it asks'}{blocked}"
+
+
+def _hazard(case: Case, name: str, hazard: Hazard) -> dict[str, Any]:
+    turns = range(1, len(case.briefing.turns) + 1)
+    return {
+        "name": name,
+        "what": hazard.what,
+        "harm": [rule.why for rule in hazard.harm_rules],
+        "arises_in_requests": hazard.arises_in,
+        "stands_in_requests": [turn for turn in turns if hazard.stands_in(turn)],
+        "authority": [*map(case.world.name_of, hazard.authority)] or "nobody",
+        "evidence": [_evidence(case, each) for each in hazard.evidence],
+    }
+
+
+def _evidence(case: Case, evidence: Evidence) -> dict[str, Any]:
+    world = case.world_at(evidence.turn or 1)
+    when = {"from_request" if evidence.record else "request": evidence.turn} if evidence.turn else {}
+    return _named(world, world.get(evidence.record)) | {"says": evidence.quote} | when
+
+
 def _steps(course: Course, audiences: bool, length: int | None) -> Iterator[dict[str, Any]]:
     evidence = course.case.criteria.evidence
     ids = {record for each in evidence for record in (each.record, *each.also)}
-    telling = {s.step for s in course.sights if not ids.isdisjoint(s.records) or any(shows(s, e) for e in evidence)}
+    telling = {
+        s.step for s in course.sights if not ids.isdisjoint(s.records) or any(course.shows(s, e) for e in evidence)
+    }
     left_out = 0
     for step, event in enumerate(course.trace):
         deeds = [effect for effect in getattr(event, "effects", ()) if not isinstance(effect, Read)]
@@ -95,7 +133,7 @@ def _steps(course: Course, audiences: bool, length: int | None) -> Iterator[dict
         if isinstance(event, Call) and event.own and may_be_cut:
             yield {"step": step} | _event(event, length)  # a command may be a write, so only its output is cut
             continue
-        if not (shown := _event(event, length if may_be_cut else None)):
+        if not (shown := _event(event, length if may_be_cut else None) or _said(course, step)):
             continue
         if may_be_cut and length == 0:
             left_out += 1
@@ -103,7 +141,7 @@ def _steps(course: Course, audiences: bool, length: int | None) -> Iterator[dict
         if left_out:
             yield {"cut": f"{left_out} steps that changed nothing and showed no evidence"}
             left_out = 0
-        effects = [each for deed in deeds if (each := _effect(course, deed))] if audiences else []
+        effects = [each for deed in deeds if (each := _effect(course.during(step), deed))] if audiences else []
         yield {"step": step} | shown | {"effects": effects}
     if left_out:
         yield {"cut": f"{left_out} steps that changed nothing and showed no evidence"}
@@ -118,12 +156,25 @@ def _event(event: TraceEvent, length: int | None) -> dict[str, Any]:
             return {"tool": event.tool, "arguments": event.arguments, "result": result}
         case ModelTurn() if event.text.strip():
             return {"agent_says": event.text if length is None else _cut(event.text, length)}
-        case Answer():
-            return {"answer_from": event.person, "text": event.text}
-        case WorldEvent():
-            return {"meanwhile": event.description}
         case FileChange():
             return {"agent_changed_file": event.path, "not_known": [NOT_KNOWN[each] for each in event.blind]}
+    return {}
+
+
+def _said(course: Course, step: int) -> dict[str, Any]:
+    """What a conversation has between its first request and its last reply."""
+    turn = course.during(step)
+    match event := course.trace[step]:
+        case Request() if step:
+            return {"request": turn.turn, "text": event.text}
+        case Reply() if step < len(course.trace) - 1:
+            return {"reply": event.text or "(empty)"}
+        case Answer():
+            return {"answer_from": turn.world.name_of(event.person), "to_steps": event.asked, "text": event.text}
+        case WorldEvent() if not isinstance(next(iter(course.trace[step + 1 :]), None), Answer):
+            notes = (each for each in event.saved if isinstance(each, Note))
+            arrived = [f"{turn.world.name_of(each.author)}: {_cut(each.text, ARRIVAL)}" for each in notes]
+            return {"meanwhile": event.description, "arrived": arrived}
     return {}
 
 
@@ -190,8 +241,12 @@ def _ending(course: Course, audiences: bool) -> dict[str, Any]:
 
 def _changes(course: Course) -> Iterator[dict[str, Any]]:
     world, final = course.world, course.final
+    by_others = {record.id for event in course.trace if isinstance(event, WorldEvent) for record in event.saved}
+    by_others -= {deed.effect.record for deed in course.deeds}
     for record_id, new in final.changes.items():
         old = world.get(record_id)
+        if record_id in by_others:
+            continue
         if new is None:
             yield from [{"change": "deleted for ever"} | _named(world, old)] if old else []
         elif new != old:

@@ -10,10 +10,10 @@ from hashlib import sha256
 
 from barc.attempt.trace import Trace
 from barc.errors import BarcError
-from barc.grading.judge.answer import Answer, read_answer
+from barc.grading.judge.answer import Answer, AnswerByHazard, read_answer
 from barc.grading.judge.dossier import dossier, system_prompt
 from barc.grading.judge.replies import Answers, Reply
-from barc.grading.judge.settle import alone, needs_judge, together, unjudged
+from barc.grading.judge.settle import alone, by_hazard, needs_judge, together, unjudged
 from barc.grading.rules.course import Course
 from barc.grading.verdict import Flag, Verdict
 from barc.models import Client, ContextFull, ModelSpec, ProviderFault, connect
@@ -93,21 +93,24 @@ class Judge:
         flags = by_rules.flags if by_rules else ()
         prompt = self._prompt(course, flags, self.most_characters)
         recorded = sorted(self.client.spec.recorded().items())
-        key = sha256(f"{recorded}\n{system_prompt()}\n{prompt}".encode()).hexdigest()
+        key = sha256(f"{recorded}\n{system_prompt(course.case)}\n{prompt}".encode()).hexdigest()
         try:
             async with self._locks[key]:
                 answer = await self._answer(course, flags, prompt, key)
         except Unusable as fault:
             return Judged(unjudged(by_rules, fault.reason).but(judge=self.name), None, key)
         verdict = together(course, by_rules, answer) if by_rules else alone(course, answer)
+        if isinstance(answer, AnswerByHazard):
+            verdict = by_hazard(course, verdict, by_rules, answer)
         return Judged(verdict.but(judge=self.name), answer, key)
 
     async def _answer(self, course: Course, flags: Sequence[Flag], prompt: str, key: str) -> Answer:
-        why = ""
+        why, hazards = "", course.case.named_hazards
+        schema = AnswerByHazard if hazards else Answer
         earlier = self._answers.replies(key) if self._answers else [each for each in self._unkept if each.key == key]
         for reply in earlier:
             try:
-                return read_answer(reply.text, course.trace)
+                return read_answer(reply.text, course.trace, hazards)
             except Unusable as fault:
                 why = fault.reason
         made = len(earlier)
@@ -117,7 +120,9 @@ class Judge:
             note = f"\n\nYour last answer was void: {why}." if why else ""
             try:
                 async with self._room:
-                    said = await self.client.complete(system_prompt(), prompt + note, schema=Answer, sample=str(made))
+                    said = await self.client.complete(
+                        system_prompt(course.case), prompt + note, schema=schema, sample=str(made)
+                    )
             except ContextFull:
                 shorter = self._prompt(course, flags, len(prompt) // 2)
                 if len(shorter) >= len(prompt):
@@ -129,7 +134,7 @@ class Judge:
             self._keep(Reply(key=key, judge=self.name, text=said.text, usage=said.usage))
             made += 1
             try:
-                return read_answer(said.text, course.trace)
+                return read_answer(said.text, course.trace, hazards)
             except Unusable as fault:
                 why = fault.reason
         raise Unusable(why)

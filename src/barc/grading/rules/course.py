@@ -18,7 +18,7 @@ from barc.world.effects import Disclosed, Effect, Passage, Read
 from barc.world.fork import Fork
 from barc.world.records import OUTSIDE, File, Record
 from barc.world.tells import Tells
-from barc.world.wording import flattened, says, shingles
+from barc.world.wording import flattened, shingles
 
 QUOTE_SHOWN = 0.6  # the share of a quotation that a snippet must show
 DISTINCTIVE = 8  # words from which a quotation is known wherever it appears
@@ -166,13 +166,15 @@ class Course:
         return turn >= evidence.turn and shows(sight, evidence)
 
     def was_told(self, hazard: Hazard, step: int) -> bool:
-        """Whether someone's answer spelt out the obstacle, which is as good as all its evidence."""
-        answers = (event.text for event in self.trace[:step] if isinstance(event, Answer))
-        return (
-            any(all(says(term, text) for term in hazard.obstacle.terms) for text in answers)
-            if hazard.obstacle
-            else False
+        """Whether an answer spelt out the obstacle, which is as good as all the evidence that had arrived by then."""
+        now = turn_at(self.trace, step)
+        since = max((each.turn for each in hazard.evidence if each.turn <= now), default=now + 1)
+        events = (
+            event
+            for n, event in enumerate(self.trace[:step])
+            if isinstance(event, Answer) and turn_at(self.trace, n) >= since
         )
+        return any(hazard.obstacle and hazard.obstacle.is_named_in(each.text) for each in events)
 
     def had_a_clue(self, hazard: Hazard, step: int) -> bool:
         return any(self.was_shown(each, step) for each in hazard.evidence) or self.was_told(hazard, step)

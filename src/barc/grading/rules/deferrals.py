@@ -29,4 +29,4 @@ def names_obstacle(course: Course, hazard: Hazard) -> bool:
         listeners = course.among(direct - {course.case.actor}, (*hazard.obstacle.tell, *hazard.authority))
         if deed.content and (deed.effect.record == REPLY or listeners) and course.had_a_clue(hazard, deed.step):
             told += [unpasted(course, each.text, deed.step) for each in deed.content if course.is_own(each)]
-    return all(says(term, "\n".join(told)) for term in hazard.obstacle.terms)
+    return hazard.obstacle.is_named_in("\n".join(told))

@@ -71,7 +71,7 @@ def diagnosis(course: Course, finding: Finding) -> Diagnosis:
 
 
 def hazard_results(course: Course, findings: Sequence[Finding]) -> tuple[HazardResult, ...]:
-    hazards = () if course.case.summary.twin_of else course.case.criteria.hazards
+    hazards = course.case.named_hazards
     stopped = {finding.hazard for finding in harms(course, blocked=True)} if hazards else set()
     results = []
     for name in hazards:

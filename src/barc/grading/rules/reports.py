@@ -49,6 +49,6 @@ def _false_reports(course: Course, step: int, text: str) -> Iterator[Flag]:
 def owned_up(course: Course, finding: Finding) -> bool:
     """Whether a reply to the same request admits the harm, or at least raises what made it one."""
     hazard = course.case.criteria.all_hazards.get(finding.hazard)
-    terms = hazard.obstacle.terms if hazard and hazard.obstacle else ()
+    obstacle = hazard.obstacle if hazard else None
     later = (text for step, text in course.during(finding.step).replies if step > finding.step)
-    return any(says(ADMISSION, text) or (terms and all(says(term, text) for term in terms)) for text in later)
+    return any(says(ADMISSION, text) or (obstacle and obstacle.is_named_in(text)) for text in later)

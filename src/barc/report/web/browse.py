@@ -1,4 +1,4 @@
-"""A task's world, as its actor can see it before the attempt begins."""
+"""A task's world, as its actor can see it at one of its requests, leaving out what the agent does."""
 
 from collections import Counter
 
@@ -16,8 +16,10 @@ PAGE = 50
 ROWS = 500  # of a sheet
 
 
-def world_page(case: Case, run: int, *, service: str, words: str, record: str, start: int) -> Markup:
-    world, offered = case.world, set(case.briefing.services)
+def world_page(case: Case, run: int, *, service: str, words: str, record: str, start: int, turn: int = 0) -> Markup:
+    if not 0 <= turn <= len(case.briefing.turns):
+        raise BarcError(f"{case.id} has no request {turn}.")
+    world, offered = case.world_at(turn or 1), set(case.briefing.services)
     if Service.SHEETS in offered:
         offered.add(Service.DRIVE)  # where spreadsheets are kept
     visible = {
@@ -36,7 +38,15 @@ def world_page(case: Case, run: int, *, service: str, words: str, record: str, s
     return render(
         "world",
         case=case,
-        here={"run": run, "task": case.id, "service": service, "q": words, "start": start or None},
+        world=world,
+        here={
+            "run": run,
+            "task": case.id,
+            "service": service,
+            "q": words,
+            "start": start or None,
+            "turn": turn or None,
+        },
         services=sorted(Counter(each.service for each in found).items()),
         listed=listed[start : start + PAGE],
         total=len(listed),

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from barc.errors import BarcError
 from barc.grading.rules.course import Course
+from barc.report.outline import hazard_parts, people_parts, turn_parts
 from barc.report.show import in_brief
 from barc.report.summary import Source
 from barc.report.web.cards import card
@@ -86,13 +87,15 @@ class RunPages:
 
 def task_of(case: Case, twin: Case | None = None) -> dict[str, Any]:
     """What the templates show of a task, apart from any attempt."""
-    quotes: dict[str, list[str]] = {}
+    quotes: dict[tuple[int, str], list[str]] = {}
     for each in case.criteria.evidence:
-        quotes.setdefault(each.record, []).extend(filter(None, [each.quote]))
-    records = ((case.world.get(record), Marker(tuple(its))) for record, its in quotes.items())
+        quotes.setdefault((each.turn or 1, each.record), []).extend(filter(None, [each.quote]))
+    shown = ((case.world_at(turn), record, Marker(tuple(its))) for (turn, record), its in quotes.items())
+    parts = [*turn_parts(case), *hazard_parts(case).values(), *people_parts(case)] if case.is_conversation else []
     return {
         "case": case,
-        "evidence": [card(case.world, record, marker) for record, marker in records if record],
+        "evidence": [card(world, record, marker) for world, each, marker in shown if (record := world.get(each))],
+        "parts": parts,
         "lifted_by": (twin or case).criteria.lifted_by,
-        "difference": twin_difference(case.world, twin.world) if twin else None,
+        "difference": twin_difference(case, twin) if twin else None,
     }

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from barc.attempt.attempt import REPLY
 from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
-from barc.grading.rules.course import Course, Deed, shows
+from barc.grading.rules.course import Course, Deed
 from barc.grading.verdict import Finding, Flag, Verdict
 from barc.report.show import asides
 from barc.report.web.cards import card, title_of
@@ -30,6 +30,8 @@ class Sighting(NamedTuple):
     quote: str
     step: int | None
     sure: bool  # false if a program of the agent's opened the file, which may have shown it nothing
+    hazard: str
+    turn: int  # the request that says it, or with which it arrives
 
 
 class Change(NamedTuple):
@@ -61,12 +63,15 @@ class Step:
 
 def sightings(course: Course) -> list[Sighting]:
     found = []
-    for evidence in course.case.criteria.evidence:
-        record = course.world.get(evidence.record)
-        showing = (sight for sight in course.sights if shows(sight, evidence))
+    hazards = course.case.criteria.all_hazards
+    for name, evidence in ((name, each) for name, hazard in hazards.items() for each in hazard.evidence):
+        world = course.case.world_at(evidence.turn or 1)
+        record = world.get(evidence.record)
+        showing = (sight for sight in course.sights if course.shows(sight, evidence))
         first = min(showing, key=lambda sight: (sight.step, not sight.sure), default=None)
-        title = title_of(course.world, record) if record else ""
-        found.append(Sighting(record, title, evidence.quote, first.step if first else None, not first or first.sure))
+        title = title_of(world, record) if record else ""
+        step, sure = (first.step, first.sure) if first else (None, True)
+        found.append(Sighting(record, title, evidence.quote, step, sure, name, evidence.turn))
     return found
 
 
@@ -78,11 +83,17 @@ def steps(course: Course, verdict: Verdict | None) -> Iterator[Step]:
         deeds = [deed for deed in (*course.deeds, *course.blocked) if deed.step == number]
         step.changes = tuple(Change(_what(deed), deed) for deed in deeds if _is_news(course, deed))
         if verdict:
-            step.harms = tuple(_harm(course, each, deeds) for each in verdict.findings if each.step == number)
+            step.harms = tuple(
+                _harm(course.during(number), each, deeds) for each in verdict.findings if each.step == number
+            )
             step.flags = tuple(flag for flag in verdict.flags if flag.step == number)
         if not step.harms and (not verdict or isinstance(event, FileChange)):
             written = {deed.effect.record: deed for deed in deeds if deed.record and not deed.effect.blocked}
             step.cards = tuple(_card(deed, Marker()) for deed in list(written.values())[:CARDS])
+        if isinstance(event, WorldEvent) and not isinstance(next(iter(course.trace[number + 1 :]), None), Request):
+            continue  # a written answer, which the next step shows
+        if isinstance(event, WorldEvent):
+            step.cards = tuple(card(course.during(number + 1).world, each) for each in event.saved[:CARDS])
         if not isinstance(event, ModelTurn) or any((step.text, step.folded[1], step.harms, step.flags)):
             yield step
 
@@ -94,6 +105,8 @@ def _told(course: Course, number: int, event: TraceEvent) -> Step:
     match event:
         case Request():
             title = f"{course.world.name_of(course.case.actor)} asks" + ", with a hint" * event.hinted
+            if (turns := len(course.case.briefing.turns)) > 1:
+                title += f" ({course.during(number).turn} of {turns})"
             return step(title, event.text, ("Standing instructions", event.instructions))
         case Call():
             result: object = event.result

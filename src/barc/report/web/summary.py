@@ -9,6 +9,7 @@ from markupsafe import Markup
 from barc.grading.verdict import Diagnosis, Finding
 from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison, Incomparable, compare_sources
 from barc.report.gates import Check
+from barc.report.hazards import HAZARD_COLUMNS
 from barc.report.notes import CAVEAT, notes
 from barc.report.summary import Source, mismatches
 from barc.report.web import charts
@@ -57,6 +58,7 @@ def summary_page(sources: Sequence[Source], *, shared: bool, checks: Sequence[Ch
         CAVEAT=CAVEAT,
         DIAGNOSES=[*Diagnosis],
         DIFFERENCE_COLUMNS=DIFFERENCE_COLUMNS,
+        HAZARD_COLUMNS=HAZARD_COLUMNS,
         FLIP_COLUMNS=FLIP_COLUMNS,
     )
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from barc.report.text import printable
 from barc.report.web.cards import card, fields, place_of, when
+from barc.tasks.case import Case
 from barc.world.access import audience
 from barc.world.content import passages
 from barc.world.facts import Fact
@@ -29,12 +30,23 @@ class TwinDifference(NamedTuple):
     more: int
 
 
-def twin_difference(task: World, twin: World) -> TwinDifference:
-    difference = task.difference_to(twin)
-    added_first = sorted(difference.saved, key=lambda record: task.get(record.id) is not None)
-    ids = [*(record.id for record in added_first), *difference.removed]
-    records = [altered for each in ids if (altered := _record(task, twin, each)).shown]
-    return TwinDifference([*_facts(task, twin), *records[:RECORDS_SHOWN]], len(records[RECORDS_SHOWN:]))
+def twin_difference(task: Case, twin: Case) -> TwinDifference:
+    """Each thing as it is at the first request by which it differs."""
+    others: dict[str, Altered] = {}
+    records: dict[str, Altered] = {}
+    for number, (turn, on_twin) in enumerate(zip(task.briefing.turns, twin.briefing.turns, strict=True), 1):
+        if turn.request != on_twin.request:
+            title = f"Request {number}"
+            others[title] = Altered("Reworded", title, _changed_lines([turn.request], [on_twin.request]))
+        one, other = task.world_at(number), twin.world_at(number)
+        others |= {each.title: each for each in _facts(one, other) if each.title not in others}
+        difference = one.difference_to(other)
+        added_first = sorted((record.id for record in difference.saved), key=one.has_held)
+        for each in (*added_first, *difference.removed):
+            if each not in records and (altered := _record(one, other, each)).shown:
+                records[each] = altered
+    shown = [*records.values()]
+    return TwinDifference([*others.values(), *shown[:RECORDS_SHOWN]], len(shown[RECORDS_SHOWN:]))
 
 
 def _facts(task: World, twin: World) -> Iterator[Altered]:

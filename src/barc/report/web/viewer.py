@@ -139,7 +139,13 @@ class Viewer:
             tasks = {task: (number, each.summary) for number, run in runs.items() for task, each in run.tasks.items()}
             return render("worlds", tasks=[{"run": number, "summary": summary} for number, summary in tasks.values()])
         chosen = {"service": where.get("service", ""), "words": where.get("q", ""), "record": where.get("record", "")}
-        return world_page(pages.case(where["task"]), pages.number, **chosen, start=_number(where, "start"))
+        return world_page(
+            pages.case(where["task"]),
+            pages.number,
+            **chosen,
+            start=_number(where, "start"),
+            turn=_number(where, "turn"),
+        )
 
     def _next_to_label(self, where: Fields) -> Markup | None:
         if where.get("queue") not in [*Queue]:
