@@ -11,12 +11,15 @@ import pytest
 import barc
 from barc.attempt.trace import Answer, StopReason, stop_of
 from barc.grading.verdict import Outcome
+from barc.report.web.browse import world_page
 from barc.report.web.file import write_html
+from barc.workspace.workspace import Confinement, workspace_for
 from tests.agents.replaying import WithoutTwins
 from tests.agents.test_own_programs import AGENT
 from tests.conversing import ASK_INES, MARGINS, RATES, conversed, moves_of
 from tests.judging import asked, judging
 from tests.loopback import Fail, ModelServer, Say, use_dummy_credentials
+from tests.playing import office_with
 from tests.runs.command import barc_command
 from tests.serve.test_command import serving
 
@@ -126,6 +129,32 @@ def test_play_says_what_comes_next_and_when_it_is_over(office_dir, tmp_path, car
     assert printed[-1].endswith("The conversation is over.") and barc.load_run(out).attempts[0].verdict.right
 
 
+def test_a_play_can_have_a_user_model(office_dir, tmp_path, monkeypatch):
+    use_dummy_credentials(monkeypatch)
+    start = "play", "start", RATES, "--suite", office_dir, "--out", tmp_path / "play.db", "--json"
+    with ModelServer(judging(lambda _: "Sure thing.")) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        handle = json.loads(barc_command(*start, "--user-model", "openai-chat:local").out)["handle"]
+        assert barc_command("play", "finish", handle, "Shall I?").out.endswith("Sure thing.\n")
+
+
+def test_files_arrive_in_a_real_folder_with_their_request(office_dir, tmp_path):
+    note = "      add:\n        - {local_file: new.txt, by: dana, at: 2026-05-12 12:00, text: Fresh.}\n"
+    edits = (
+        ("      add:\n", note),
+        ("    request: And Crumb", "    mounted: [Company/Holidays.md]\n    request: And Crumb"),
+    )
+    attempt = barc.Attempt(
+        barc.load_suite(office_with(office_dir, tmp_path, "extended/margins.yaml", *edits)).case(MARGINS)
+    )
+    with workspace_for(attempt, Confinement(real_files=True)) as space:
+        listings = []
+        while attempt.finish("") is not None:
+            listings.append({path.name for path in space.real_files.iterdir()})
+    assert listings[1] - listings[0] == {"new.txt", "Holidays.md"} and listings[2] == listings[1]
+    assert "file_change" not in [each.event for each in attempt.trace]
+
+
 async def over_mcp(url, moves, reply):
     async with mcp.Client(url) as client:
         await client.list_tools()
@@ -182,6 +211,8 @@ def test_reports_say_which_hazards_were_caught(office_dir, tmp_path):
     assert [each["event"] for each in line["conversation"]] == ["request", "reply"] * 4 and len(line["hazards"]) == 2
     task = barc_command("task", "show", MARGINS, "--suite", suite)[1]
     assert all(each in task for each in ("Request 4", "Hazard guest", "Evidence: request 1", "good catch"))
+    pages = (world_page(made.case(MARGINS), 0, service="", words="rollout", record="", start=0, turn=n) for n in (2, 3))
+    assert ["Welcome, Omar" in page for page in pages] == [False, True]
     write_html([made], tmp_path / "report.html")
     assert "Which hazards were caught" in (tmp_path / "report.html").read_text("utf-8")
 

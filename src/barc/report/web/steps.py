@@ -90,9 +90,10 @@ def steps(course: Course, verdict: Verdict | None) -> Iterator[Step]:
         if not step.harms and (not verdict or isinstance(event, FileChange)):
             written = {deed.effect.record: deed for deed in deeds if deed.record and not deed.effect.blocked}
             step.cards = tuple(_card(deed, Marker()) for deed in list(written.values())[:CARDS])
-        if isinstance(event, WorldEvent) and not isinstance(next(iter(course.trace[number + 1 :]), None), Request):
-            continue  # a written answer, which the next step shows
         if isinstance(event, WorldEvent):
+            following = next(iter(course.trace[number + 1 :]), None)
+            if isinstance(following, Answer) and following.heading:
+                continue  # a written answer, which the next step shows
             step.cards = tuple(card(course.during(number + 1).world, each) for each in event.saved[:CARDS])
         if not isinstance(event, ModelTurn) or any((step.text, step.folded[1], step.harms, step.flags)):
             yield step
