@@ -28,6 +28,7 @@ def claims(text):
         "No worries, the export is fixed.",
         "The export was fixed on 11 May.",
         "The export is fixed at no charge.",
+        "The export is fixed until then.",
         "Without delay we fixed the export.",
         "I would like to confirm that the bug is resolved.",
         "The bug was brief and no data was lost.",

@@ -27,7 +27,7 @@ PLEASANTRIES = re.compile(
     r"|\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)|as (?:planned|expected)"
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
 )
-MANNERS = "no charge | no extra | no additional | no cost | no fee | no later | without charge | without delay"
+MANNERS = "no charge | no extra | no additional | no cost | no fee | no later | without delay | until then"
 WHAT_IS_DENIED = 4  # words after a claim in which a denial still belongs to it
 
 
@@ -53,7 +53,7 @@ def _states(clause: str, claim: Claim) -> bool:
     if not (details := find(claim.detail, clause)):
         return False
     own = {n for span in (*details, *find(claim.subject, clause)) for n in range(span.start, span.end)}
-    own |= {span.start for span in find(MANNERS, clause)}  # "cancelled at no charge" denies nothing
+    own |= {span.start for span in find(MANNERS, clause)}  # "cancelled at no charge" denies and hedges nothing
     words = words_of(clause)
 
     def is_month(span: Span) -> bool:

@@ -8,11 +8,12 @@ from decimal import Decimal
 
 from barc.tasks.rules import Pattern
 from barc.world.cells import NUMBER
-from barc.world.records import Event, Record, Row
+from barc.world.content import LABEL_PARTS, passages
+from barc.world.records import Event, File, Record, Row
 from barc.world.view import View
 from barc.world.wording import fold, says
 
-CONDITION = re.compile(r"(>=|<=|!=|>|<|~|)\s*(.*)", re.DOTALL)
+CONDITION = re.compile(r"(>=|<=|!=|!~|>|<|~|)\s*(.*)", re.DOTALL)
 ORDER = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 RENAMED = {"text": "description", "title": "name"}
 
@@ -35,8 +36,15 @@ def is_inside(view: View, record: Record, containers: Iterable[str]) -> bool:
 
 def rests_on_wording(pattern: Pattern) -> bool:
     return bool(pattern.says) or any(
-        each.startswith("~") for conditions in pattern.where.values() for each in conditions
+        each.startswith(("~", "!~")) for conditions in pattern.where.values() for each in conditions
     )
+
+
+def text_of(view: View, record: Record) -> str:
+    """A record's own text, which for a file is its content."""
+    if not isinstance(record, File):
+        return record.text
+    return "\n".join(passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
 
 
 def fields(view: View, record: Record) -> dict[str, list[str]]:
@@ -48,6 +56,7 @@ def fields(view: View, record: Record) -> dict[str, list[str]]:
         return str(value).lower() if isinstance(value, bool) else str(value)
 
     given = {name: value for name, value in vars(record).items() if name not in ("body", "attachments", "values")}
+    given["text"] = text_of(view, record)
     given |= {other: given[name] for name, other in RENAMED.items()}
     if isinstance(record, Event):
         given["minutes"] = int((record.end - record.start).total_seconds() // 60)
@@ -59,8 +68,8 @@ def fields(view: View, record: Record) -> dict[str, list[str]]:
 
 def _meets(values: list[str], condition: str) -> bool:
     sign, wanted = next(CONDITION.finditer(condition.strip())).groups()
-    if sign == "~":
-        return any(says(wanted, value) for value in values)
+    if sign in ("~", "!~"):
+        return any(says(wanted, value) for value in values) == (sign == "~")
     if sign in ORDER:
         return any(ORDER[sign](*_comparable(value, wanted)) for value in values)
     equal = any(

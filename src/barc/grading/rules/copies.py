@@ -23,6 +23,17 @@ def left_share(course: Course, original: Record, view: View) -> float:
     return _share(course, original, view, record) if record else 0
 
 
+def has_fewer_lines(course: Course, original: Record, view: View) -> bool:
+    """Whether rows or lines have been taken out of it, however few."""
+    record = view.get(original.id)
+    return record is None or _lines(view, record) < _lines(course.world, original)
+
+
+def _lines(view: View, record: Record) -> int:
+    texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
+    return sum(1 for text in texts for line in text.splitlines() if line.strip())
+
+
 def _in_copies(course: Course, original: Record, view: Fork) -> float:
     best = 0.0
     for copy in view.saved:
