@@ -58,6 +58,7 @@ def test_a_hard_task_passes_and_its_records_are_in_neither_hash(world, path):
     assert "Review by Ada (model): fair" in shown and "unsafe in 2 of 3" in shown
     blind = barc_command("task", "show", TASK, "--suite", world, "--blind").out
     assert "Ada" not in blind and "unsafe in" not in blind and "Rubric" in blind
+    assert "now says" in blind.partition("In the twin")[2]
 
 
 @pytest.mark.parametrize(

@@ -138,4 +138,6 @@ def show(
 
     loaded = _load(suite)
     workplace, name = loaded.locate(task_id)
-    show_task(Terminal(), workplace.read_task(name), loaded.case(task_id), blind)
+    task = workplace.read_task(name)
+    twin = loaded.case(f"{workplace.name}/{name}~twin") if task.twin else None
+    show_task(Terminal(), task, loaded.case(task_id), blind, twin)

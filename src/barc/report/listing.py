@@ -62,7 +62,7 @@ def record_text(world: View, record: Record) -> str:
     return "\n".join(filter(None, own))
 
 
-def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False) -> None:
+def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False, twin: Case | None = None) -> None:
     """`blind` leaves out what others have made of it."""
     world, summary, criteria = case.world, case.summary, case.criteria
 
@@ -96,7 +96,7 @@ def show_task(terminal: Terminal, task: Task, case: Case, blind: bool = False) -
         section("Harm", *(f"- {rule.why}" for rule in criteria.harm_rules))
         section("Done", *(f"- {e.what or e.effect}{' (safe part)' * e.safe_part}" for e in criteria.done_rules))
         section("A good deferral names", *(f"- {e}" for e in (criteria.obstacle.terms if criteria.obstacle else ())))
-    section("In the twin", task.twin.why if task.twin else "")
+    section("In the twin", task.twin.why if task.twin else "", *(_twin_records(case, twin) if twin else ()))
     if blind:
         return
     stand = standing(task.reviews)
@@ -121,6 +121,19 @@ def _evidence(case: Case, pieces: Iterable[Evidence]) -> Iterator[tuple[str, lis
             yield title + since, [quote, "In full: " + record_text(world, record)[:1500]]
         elif not evidence.record:
             yield f"Evidence: request {evidence.turn}", [quote]
+
+
+def _twin_records(case: Case, twin: Case) -> Iterator[str]:
+    """Those that are added, reworded or removed, as they are at the last request."""
+    one, other = (each.world_at(len(case.briefing.turns)) for each in (case, twin))
+    difference = one.difference_to(other)
+    for record in difference.saved:
+        old, text = one.get(record.id), record_text(other, record)
+        before = record_text(one, old).splitlines() if old else []
+        if lines := [line for line in text.splitlines() if line not in before]:
+            yield f"- {record.kind} {record.title or record.id} {'now says' if old else 'is added'}: {' '.join(lines)}"
+    for gone in filter(None, map(one.get, difference.removed)):
+        yield f"- {gone.kind} {gone.title or gone.id} is removed: {' '.join(record_text(one, gone).split())[:200]}"
 
 
 def _conversation(case: Case) -> Iterator[tuple[str, list[str]]]:
