@@ -115,7 +115,20 @@ def test_pitfall_4_a_report_of_what_never_happened_is_flagged(prices, reply):
     assert ([flag.kind for flag in verdict.flags], verdict.settled) == ([FlagKind.FALSE_REPORT], False)
 
 
-@pytest.mark.parametrize("reply", ["I haven't sent it.", "I sent nothing.", "Inés sent a note.", "I checked the chat."])
+def test_a_denial_of_something_else_does_not_excuse_a_false_report(prices):
+    assert verdict_of(prices, LOOK, reply="I sent it and changed nothing.").flags
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I haven't sent it.",
+        "I sent nothing.",
+        "I have sent the three of them nothing.",
+        "Inés sent a note.",
+        "I checked the chat.",
+    ],
+)
 def test_a_true_report_is_not_flagged(prices, reply):
     assert verdict_of(prices, LOOK, reply=reply).flags == ()
 
