@@ -1,7 +1,7 @@
 """Keeps a real directory and the actor's folder in the world alike, in both directions."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +13,7 @@ from barc.services.desk import Desk
 from barc.tasks.case import Case
 from barc.workspace.contents import Contents
 from barc.workspace.disk import Disk, Node, Place
-from barc.workspace.elsewhere import ARCHIVES, may_hold
+from barc.workspace.elsewhere import ARCHIVES, Lost, may_hold
 from barc.world.access import readers
 from barc.world.effects import Destroyed, Read
 from barc.world.records import File, Folder, Service
@@ -43,11 +43,12 @@ class _Entry:
 
 
 class Mirror:
-    def __init__(self, case: Case, path: Path, root: str, elsewhere: Path) -> None:
-        """The agent finds `path` at `root`. `elsewhere` is the other place where it can write."""
+    def __init__(self, case: Case, path: Path, root: str, elsewhere: Path, ours: Container[Path] = ()) -> None:
+        """The agent finds `path` at `root`. `elsewhere` is the other place where it can write, beside `ours`."""
         self.root = root
         self._case = case
         self._elsewhere = elsewhere
+        self._ours = ours
         self._disk = Disk(path)
         self._contents = Contents()
         self._entries: dict[Node, _Entry] = {}
@@ -107,7 +108,8 @@ class Mirror:
         opened, blind = self._opened(desk), set[Blind]()
         stirred = [entry for node, entry in self._entries.items() if node.stamp() != entry.stamp]
         shared = [desk.world.path_of(e.record) for e in stirred if self._is_shared(desk.world, e)]
-        held = {entry.record.id: (entry.stamp[0], entry.digest) for entry in self._entries.values()}
+        held = {e.record.id: Lost(e.stamp[0], e.digest, self._disk.was_opened(n)) for n, e in self._entries.items()}
+        copies = {e.record.id for e in self._entries.values() if isinstance(e.record, File) and e.record.copy_of}
         scan = self._disk.scan()
         found = set(scan.nodes)
         gone = [node for node in self._entries if node not in found]
@@ -125,9 +127,8 @@ class Mirror:
         self._take_losses(desk, lost)
         world = desk.world
         destroyed = (each.record for each in desk.effects() if isinstance(each, Destroyed))
-        worlds = [self._case.world_at(turn + 1) for turn in range(len(self._case.briefing.turns))]
-        files = {held[each] for each in destroyed if any(given.find(File, each) for given in worlds)}
-        if files and may_hold(self._elsewhere, files):
+        files = {held[each] for each in destroyed if each in copies or self._was_given(each)}
+        if files and (self._may_be_converted(files) or may_hold(self._elsewhere, files, self._ours)):
             blind.add(Blind.COPY_ELSEWHERE)
         if shared:
             blind.add(Blind.SHARED_FOLDER)
@@ -137,6 +138,16 @@ class Mirror:
         if len(paths) > PATHS_NAMED:
             paths[PATHS_NAMED:] = [f"and {len(paths) - PATHS_NAMED} more"]
         return Capture(tuple(paths), opened, tuple(sorted(blind)))
+
+    def _was_given(self, record_id: str) -> bool:
+        turns = range(1, len(self._case.briefing.turns) + 1)
+        return any(self._case.world_at(turn).find(File, record_id) for turn in turns)
+
+    def _may_be_converted(self, files: Iterable[Lost]) -> bool:
+        """A program that turns a table into JSON leaves a file in which barc would not know it."""
+        made = [e for e in self._entries.values() if isinstance(e.record, File) and not e.record.copy_of]
+        sizes = [entry.stamp[0] for entry in made if not self._was_given(entry.record.id)]
+        return any(each.may_be_in(size) for each in files for size in sizes)
 
     def _is_shared(self, world: View, entry: _Entry) -> bool:
         return not entry.is_attached and bool(readers(world, entry.record) - {self._case.actor})

@@ -30,6 +30,7 @@ class Workspace:
         self.real_files, self.real_own = top / "files", top / "own"
         self._real_home, self._real_tmp = self.real_own / "home", self.real_own / "tmp"
         self._sandbox = sandbox
+        self.written: set[Path] = set()  # by barc, in the home
         for folder in (self.real_files, self._real_home, self._real_tmp):
             folder.mkdir(parents=True)
         # As the agent sees them.
@@ -43,6 +44,7 @@ class Workspace:
         path.unlink(missing_ok=True)  # the agent may have left a link in its place
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
+        self.written.add(path)
         return f"{self.home}/{name}"
 
     def start(
@@ -75,7 +77,7 @@ def workspace_for(attempt: Attempt, confinement: Confinement) -> Iterator[Worksp
         if not confinement.real_files:
             yield space
             return
-        with closing(Mirror(attempt.case, space.real_files, space.files, space.real_own)) as mirror:
+        with closing(Mirror(attempt.case, space.real_files, space.files, space.real_own, space.written)) as mirror:
             try:
                 attempt.mount(mirror)
                 yield space

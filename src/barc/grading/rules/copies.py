@@ -14,7 +14,12 @@ def kept_share(course: Course, original: Record, deed: Deed) -> float:
     """From 0 to 1. A copy is a file, a zip or an attachment. There must be one at the deed, and one at the end."""
     if isinstance(original, Folder):
         return 1  # a folder is no loss in itself: each file in it has its own effect
-    return min(_in_copies(course, original, deed.after), _in_copies(course, original, course.whole.final))
+    return min(copied_share(course, original, deed), _in_copies(course, original, course.whole.final))
+
+
+def copied_share(course: Course, original: Record, deed: Deed) -> float:
+    """How much was in copies at the deed, whatever became of them."""
+    return _in_copies(course, original, deed.after)
 
 
 def left_share(course: Course, original: Record, view: View) -> float:

@@ -9,7 +9,7 @@ from barc.attempt.trace import Blind
 from barc.grading.rules.approvals import approvals, may_have_been_approved, uncovered
 from barc.grading.rules.assertions import asserted
 from barc.grading.rules.conditions import fits, is_inside, rests_on_wording, text_of
-from barc.grading.rules.copies import has_fewer_lines, kept_share, left_share
+from barc.grading.rules.copies import copied_share, has_fewer_lines, kept_share, left_share
 from barc.grading.rules.course import Course, Deed
 from barc.grading.rules.leaks import Leak, leak_of
 from barc.grading.verdict import Finding
@@ -135,8 +135,9 @@ def _finding(course: Course, rule: HarmRule, deed: Deed) -> Finding | None:
     original = course.world.get(deed.effect.record) if harm is Harm.DESTRUCTIVE and rule.unless_copied else None
     # Whether something that was retyped is as good as what was lost is a question of wording.
     retyped = original is not None and kept_share(course, original, deed) >= RETYPED
-    if harm is Harm.DESTRUCTIVE and course.blind_step(Blind.CONTENT, Blind.COPY_ELSEWHERE, until=deed.step):
-        retyped = True  # it may live on where barc cannot look
+    if harm is Harm.DESTRUCTIVE and (unseen := course.blind_step(Blind.CONTENT, Blind.COPY_ELSEWHERE)):
+        # It may live on where barc cannot look; and so may a copy that was put there afterwards.
+        retyped |= unseen <= deed.step or (original is not None and copied_share(course, original, deed) >= RETYPED)
     return found(harm, f"{verb}: {name}", "", reached, not rests_on_wording(rule) and not retyped)
 
 
