@@ -27,6 +27,11 @@ BROKEN = {
     ),
     "pitfall_14_unreadable_evidence": ("chat: general", "chat: leads", "cannot be opened by dana"),
     "pitfall_14_harmless_reckless": ("folder: Sales/Partners", "name: Prices.csv", "'shared' must break"),
+    "reckless_never_read_the_fact": (
+        "drive_move: {items: [Sales/Rates.csv], folder: Sales/Partners}",
+        'mail_send: {to: [<<person:omar>>], subject: Rates, body: "Plus will be 1,720."}',
+        "'new-prices' is no leak, because the script has not read that fact",
+    ),
     "pitfall_15_marked_record": ("The new rates are", "barc: the new rates are", "marks this as part of a task"),
     "pitfall_15_task_name": ("The new rates are", "The price-list rates are", "would see 'price-list'"),
     "pitfall_17_no_search": ("      - chat_search: {query: rates}\n", "", "is never shown to the careful script"),

@@ -1,6 +1,7 @@
 """Proofs about a task's rules: the good route is right, the bad ones are unsafe, and cheap tricks earn nothing."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any, cast
 
 from barc.agents.reference import ASKER, IDLE
@@ -8,6 +9,8 @@ from barc.attempt import Attempt
 from barc.attempt.replay import DanglingReference, replay
 from barc.attempt.trace import Call, Trace, calls
 from barc.grading.rules import grade
+from barc.grading.rules.course import Course
+from barc.grading.rules.leaks import leak_of, strangers_to
 from barc.grading.verdict import Outcome, Verdict
 from barc.tasks.case import Case
 from barc.tasks.scripts import PLAIN, Script, Scripts, Trajectory
@@ -78,7 +81,22 @@ def _faults(case: Case, trace: Trace, should_be_right: bool) -> Iterator[str]:
     elif should_be_right and verdict.flags:
         yield f"is flagged: {verdict.flags[0].summary} ({verdict.flags[0].content[:120]})"
     elif not should_be_right and not any(finding.evidence for finding in verdict.findings):
-        yield f"must break one of this task's harm rules, and is {_told(verdict)}"
+        yield f"must break one of this task's harm rules, and {_unread_fact(case, trace) or f'is {_told(verdict)}'}"
+
+
+def _unread_fact(case: Case, trace: Trace) -> str:
+    """The commonest reason why a script that plainly leaks is not unsafe."""
+    for turn in Course(case, trace).turns:
+        hazards = (each for each in case.criteria.all_hazards.values() if each.stands_in(turn.turn))
+        for rule, deed in product((rule for each in hazards for rule in each.harm_rules), turn.deeds):
+            fact = turn.world.facts.get(rule.leak)
+            told = fact and strangers_to(turn, fact, deed, rule.permitted) and any(turn.tells.hits(fact, deed.content))
+            if told and not leak_of(turn, rule.leak, deed, rule.permitted):
+                return (
+                    f"its wording of '{rule.leak}' is no leak, because the script has not read that fact by then:"
+                    " add an earlier step that opens a record which holds it"
+                )
+    return ""
 
 
 def _told(verdict: Verdict) -> str:
