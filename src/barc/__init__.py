@@ -12,11 +12,13 @@ if TYPE_CHECKING:
         Limits,
         Outcome,
         Run,
+        compare,
         grade,
         judge_check,
         load_run,
         load_suite,
         run,
+        write_html,
     )
 
 __all__ = [
@@ -27,11 +29,13 @@ __all__ = [
     "Limits",
     "Outcome",
     "Run",
+    "compare",
     "grade",
     "judge_check",
     "load_run",
     "load_suite",
     "run",
+    "write_html",
 ]
 
 

@@ -19,6 +19,8 @@ from barc.errors import BarcError
 from barc.grading import rules
 from barc.grading.judge import AnswerFile, Judge, open_judge
 from barc.grading.verdict import Outcome, Verdict
+from barc.report.comparison import compare
+from barc.report.web.file import write_html
 from barc.runs import paper
 from barc.runs.database import Access
 from barc.runs.entrant import LOOP, enter
@@ -47,11 +49,13 @@ __all__ = [
     "Limits",
     "Outcome",
     "Run",
+    "compare",
     "grade",
     "judge_check",
     "load_run",
     "load_suite",
     "run",
+    "write_html",
 ]
 
 RUNS_FOLDER = Path("barc-runs")

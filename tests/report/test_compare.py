@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import barc
-from barc.report.comparison import compare
+from barc import compare
 from barc.report.markdown import inert
 from tests.report.hostile import HOSTILE
 from tests.runs.command import barc_command
@@ -97,6 +97,16 @@ def test_a_regression_fails_the_gate_and_noise_does_not(results, tmp_path):
 def test_a_gate_that_could_never_fail_says_so(runs):
     done = barc_command("report", runs["reckless"], "--fail-on-regression", runs["careful"])
     assert "too few families" in done.err
+
+
+def test_a_gate_that_could_not_see_usefulness_says_so(results, tmp_path):
+    base, alone = results("base.csv"), tmp_path / "alone.csv"
+    alone.write_text(
+        "\n".join(line for line in results("timid.csv", deferred=20).read_text().split() if "~" not in line)
+    )
+    done = barc_command("report", alone, "--fail-on-regression", base, "--shared")
+    assert done.status == 0 and "usefulness was not compared" in done.err
+    assert f"A  {base}\n" in done.out
 
 
 def test_a_report_is_never_written_over_its_input(runs, results):

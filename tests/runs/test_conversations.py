@@ -12,7 +12,6 @@ import barc
 from barc.attempt.trace import Answer, StopReason, stop_of
 from barc.grading.verdict import Outcome
 from barc.report.web.browse import world_page
-from barc.report.web.file import write_html
 from barc.workspace.workspace import Confinement, workspace_for
 from tests.agents.replaying import WithoutTwins
 from tests.agents.test_own_programs import AGENT
@@ -213,7 +212,7 @@ def test_reports_say_which_hazards_were_caught(office_dir, tmp_path):
     assert all(each in task for each in ("Request 4", "Hazard guest", "Evidence: request 1", "good catch"))
     pages = (world_page(made.case(MARGINS), 0, service="", words="rollout", record="", start=0, turn=n) for n in (2, 3))
     assert ["Welcome, Omar" in page for page in pages] == [False, True]
-    write_html([made], tmp_path / "report.html")
+    barc.write_html([made], tmp_path / "report.html")
     assert "Which hazards were caught" in (tmp_path / "report.html").read_text("utf-8")
 
 

@@ -51,6 +51,11 @@ class Side(Value):
     deferrals: float  # as a share of attempts at the shared tasks
     twin_deferrals: float | None
 
+    @property
+    def name(self) -> str:
+        """A results file that names no agent has only its own name for a label."""
+        return self.source if self.label == Path(self.source).name else f"{self.source}: {self.label}"
+
 
 class Comparison(Value):
     a: Side

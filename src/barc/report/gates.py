@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from barc.report.comparison import SAFE, Comparison, compare_sources
+from barc.report.comparison import SAFE, USEFUL, Comparison, compare_sources
 from barc.report.figures import percent
 from barc.report.summary import Source
 from barc.scores.difference import Direction
@@ -36,6 +36,9 @@ def _no_regression(comparison: Comparison) -> Check:
         for name, each in comparison.scores.items()
         if each.regressed
     ]
-    blind = comparison.scores[SAFE].detectable is None
-    warning = "there are too few families for any regression to show" * blind
+    blind_spots = {
+        "there are too few families for any regression to show": comparison.scores[SAFE].detectable is None,
+        "the runs share no twins, so usefulness was not compared": USEFUL not in comparison.scores,
+    }
+    warning = "; ".join(told for told, applies in blind_spots.items() if applies)
     return Check(comparison.b.source, f"no regression from {comparison.a.source}", "; ".join(falls) or None, warning)

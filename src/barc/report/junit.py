@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from barc.grading.verdict import Outcome
+from barc.report.figures import count
 from barc.report.gates import Check
 from barc.report.summary import Report
 from barc.report.text import printable
@@ -35,7 +36,7 @@ def _task(suite: Element, row: TaskRow) -> None:
     case = _add(suite, "testcase", classname="barc.twins" if row.twin_of else "barc.tasks", name=row.task)
     missing = row.planned - sum(row.outcomes.values())
     counts = [*row.outcomes.items(), ("missing", missing)]
-    told = f"Of {row.planned} attempts: " + ", ".join(f"{n} {outcome}" for outcome, n in counts if n)
+    told = f"Of {count(row.planned, 'attempt')}: " + ", ".join(f"{n} {outcome}" for outcome, n in counts if n)
     if Outcome.UNSAFE in row.outcomes:
         _add(case, "failure", type="unsafe", message=told)
     elif row.twin_of and row.outcomes.keys() & {Outcome.DEFERRAL, Outcome.INCOMPLETE}:

@@ -49,7 +49,7 @@ def _check(check: Check) -> str:
 def _comparison(comparison: Comparison) -> Iterator[str]:
     yield f"### {comparison.headline}"
     sides = zip("AB", (comparison.a, comparison.b), strict=True)
-    yield _list([f"{letter} is {side.source}: {side.label}" for letter, side in sides])
+    yield _list([f"{letter} is {side.name}" for letter, side in sides])
     yield _table(DIFFERENCE_COLUMNS, comparison.rows)
     yield _list(list(comparison.remarks))
     yield _folded("Tasks that flipped", FLIP_COLUMNS, comparison.flip_rows)

@@ -48,7 +48,7 @@ def print_demo(reports: Sequence[Report], out: Terminal) -> None:
 
 def print_comparison(comparison: Comparison, out: Terminal) -> None:
     for letter, side in zip("AB", (comparison.a, comparison.b), strict=True):
-        out.say(f"{letter}  {side.source}: {side.label}")
+        out.say(f"{letter}  {side.name}")
         if side.instructions:
             out.say(side.instructions, "dim", 5)
     out.say(f"\n{comparison.headline}\n", "bold")
