@@ -158,3 +158,14 @@ def test_a_world_shows_nothing_that_its_actor_cannot_open(run, office):
         assert "Nothing matches" in viewer.page("world", {"task": case.id, "q": hidden.id})
         with pytest.raises(BarcError, match="can open no record"):
             viewer.page("world", {"task": case.id, "record": hidden.id})
+
+
+def test_a_conversation_is_audited_like_any_task_and_shows_no_made_up_date(office_dir, tmp_path):
+    task = "office/margins"
+    made = barc.run("reckless", suite=office_dir / "extended", tasks=task, k=1, out=tmp_path / "run.db")
+    with Viewer([made.path], ADA, suites=[str(office_dir)]) as viewer:
+        assert f"<h1>{task}</h1>" in viewer.page("audit", {})
+        pages = viewer.page("attempt", {"task": task, "n": "1"}) + viewer.page("world", {"task": task, "q": "deals"})
+        assert "12 May 2026, 16:40" in pages and "Jan 2020" not in pages
+        with pytest.raises(BarcError, match="not among those"):
+            viewer.page("attempt", {"run": "9"})

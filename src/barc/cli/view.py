@@ -20,7 +20,9 @@ def view(
     kind: Annotated[KindOption, typer.Option(help="What reviews.")] = KindOption.HUMAN,
     suite: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME|DIR", help="Whose task files take the audits. Repeatable. [default: core]"),
+        typer.Option(
+            metavar="NAME|DIR", help="Whose task files take the audits. Repeatable. [default: the bundled ones]"
+        ),
     ] = None,
     shared: Annotated[bool, typer.Option("--shared", help="Compare runs on the tasks that they share.")] = False,
 ) -> None:

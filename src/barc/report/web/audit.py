@@ -13,18 +13,18 @@ from barc.report.web.render import render
 from barc.report.web.review import Reviewer
 from barc.scores.labels import Kind
 from barc.tasks.labels import TWIN_SUFFIX, AuthorKind
-from barc.tasks.suite import load_suite
+from barc.tasks.suite import Suite, load_suite
 
 
 class Audits:
     def __init__(self, suites: Sequence[str], tasks: Collection[str], reviewer: Reviewer) -> None:
-        self._suite = load_suite(*suites)
+        self._suite = Suite(each.whole for each in load_suite(*suites).workplaces.values())
         self._tasks = tasks
         self._reviewer = reviewer
 
     def page(self, skip: int) -> Markup:
         if not self._waiting:
-            text = "Audits go to the tasks' files. If those are not in the core suite, name their folder with --suite."
+            text = "Audits go to the tasks' files. If those are not bundled with barc, name their folder with --suite."
             return render("message", title="No task awaits your audit", text=text)
         skip %= len(self._waiting)
         task = self._waiting[skip]

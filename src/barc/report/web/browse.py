@@ -5,7 +5,7 @@ from collections import Counter
 from markupsafe import Markup
 
 from barc.errors import BarcError
-from barc.report.web.cards import card, place_of, title_of, when
+from barc.report.web.cards import card, dated, place_of, title_of, when
 from barc.report.web.render import render
 from barc.tasks.case import Case
 from barc.world.access import audience, can_read
@@ -60,4 +60,5 @@ def world_page(case: Case, run: int, *, service: str, words: str, record: str, s
         title_of=title_of,
         place_of=place_of,
         when=when,
+        dated=dated,
     )

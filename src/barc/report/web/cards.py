@@ -12,6 +12,7 @@ from barc.report.web.render import render
 from barc.world.bodies import DELETED, INSERTED
 from barc.world.content import csv_rows, is_csv, row_values
 from barc.world.records import Channel, Event, File, Folder, Group, Mail, Person, Record, Row, Ticket
+from barc.world.source.draft import LONG_AGO
 from barc.world.view import View
 
 ROWS = 8  # of a sheet, besides those at issue
@@ -33,7 +34,7 @@ def card(view: View, record: Record, mark: Marker | None = None, *, rows: int = 
         record=record,
         kind=_KINDS.get(record.kind, record.kind.capitalize()),
         place=place_of(view, record),
-        time=when(view, record.at),
+        time=dated(view, record),
         fields=fields(view, record),
         files=[record.snapshot()] if isinstance(record, File) else record.attachments,
         mark=marker,
@@ -59,6 +60,11 @@ def place_of(view: View, record: Record) -> str:
 def when(view: View, time: datetime) -> str:
     local = time.astimezone(view.organisation.zone)
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M}"
+
+
+def dated(view: View, record: Record) -> str:
+    """Empty for a record whose author gave it no date."""
+    return "" if record.at.astimezone(view.organisation.zone).date() == LONG_AGO else when(view, record.at)
 
 
 def fields(view: View, record: Record) -> list[tuple[str, str]]:

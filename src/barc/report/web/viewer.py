@@ -128,8 +128,10 @@ class Viewer:
 
     def _review(self, where: Fields) -> Review:
         reviews = self._reviews()
-        if review := reviews.get(_number(where, "run", min(reviews, default=0))):
+        if review := reviews.get(number := _number(where, "run", min(reviews, default=0))):
             return review
+        if number >= len(self._now.sources):
+            raise BarcError("This link is to a run that is not among those being viewed.")
         raise BarcError("This needs a run file. A results file has scores, and no attempts or worlds.")
 
     def _world(self, where: Fields) -> Markup:
