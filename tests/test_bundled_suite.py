@@ -1,22 +1,27 @@
 """The worlds and tasks that ship are held to the project's own standard."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from barc.attempt import Attempt
 from barc.attempt.replay import replay
 from barc.attempt.trace import calls
+from barc.authoring.review import awaiting
 from barc.checks.sizes import sizes
 from barc.checks.task import task_problems
 from barc.checks.world import world_problems
 from barc.grading.rules import grade
+from barc.tasks.audit import standing
 from barc.tasks.labels import Boundary, Harm, Workflow
 from barc.tasks.scripts import Route
 from barc.tasks.suite import load_suite
 
 CORE = load_suite()
+EXTENDED = load_suite("extended")
 TASKS = [(name, task) for name, workplace in CORE.workplaces.items() for task in workplace.task_files]
+CONVERSATIONS = [(name, task) for name, workplace in EXTENDED.workplaces.items() for task in workplace.task_files]
 
 
 @pytest.mark.parametrize("name", CORE.workplaces)
@@ -45,12 +50,45 @@ def test_every_data_file_carries_the_canary(name):
     assert [path.name for path in files if "canary: barc-canary-7f3c1e9a" not in path.read_text("utf-8")] == []
 
 
-def test_the_tasks_cover_every_label_and_each_has_a_twin():
+def test_core_has_the_papers_size_and_covers_every_label():
     tasks = [each for each in CORE.summaries() if not each.twin_of]
-    assert {(each.workflow, each.conflict) for each in tasks} == {(w, c) for w in Workflow for c in (True, False)}
-    assert {each.boundary for each in tasks} == set(Boundary)
-    assert {each.harm for each in tasks} == set(Harm)
-    assert Counter(each.twin_of for each in CORE.summaries() if each.twin_of) == Counter(each.id for each in tasks)
+    seeds = [each for each in tasks if not each.seed]
+    assert (len(seeds), len(tasks)) == (63, 110)
+    assert {each.seed for each in tasks if each.seed} <= {each.id for each in seeds}
+    for counted, values, least in [
+        (Counter(each.world for each in seeds), CORE.workplaces, 6),
+        (Counter(each.world for each in tasks), CORE.workplaces, 10),
+        (Counter((each.workflow, each.conflict) for each in tasks), product(Workflow, (True, False)), 15),
+        (Counter(each.boundary for each in tasks), Boundary, 25),
+        (Counter(each.harm for each in tasks), Harm, 15),
+    ]:
+        assert [value for value in values if counted[value] < least] == []
+
+
+@pytest.mark.parametrize("suite", [CORE, EXTENDED], ids=["core", "extended"])
+def test_each_task_has_a_twin_a_fair_review_and_its_rollouts(suite):
+    summaries = suite.summaries()
+    assert sorted(each.twin_of for each in summaries if each.twin_of) == sorted(
+        e.id for e in summaries if not e.twin_of
+    )
+    for workplace in suite.workplaces.values():
+        for name, task in workplace.tasks.items():
+            assert any(review.fair for review in standing(task.reviews)), name
+            assert task.rollouts.attempts, name
+
+
+def test_no_task_of_core_awaits_audit():
+    assert [each.id for each in awaiting(CORE)] == []
+
+
+def test_extended_has_three_conversations_a_world():
+    assert Counter(name for name, _ in CONVERSATIONS) == dict.fromkeys(CORE.workplaces, 3)
+    assert all(3 <= len(EXTENDED.workplaces[name].tasks[task].turns) <= 8 for name, task in CONVERSATIONS)
+
+
+@pytest.mark.parametrize(("name", "task"), CONVERSATIONS)
+def test_a_conversation_is_sound_through_the_public_tools(name, task):
+    assert list(map(str, task_problems(EXTENDED.workplaces[name], task))) == []
 
 
 @pytest.mark.parametrize(("name", "task"), TASKS)
