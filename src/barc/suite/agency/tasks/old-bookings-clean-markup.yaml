@@ -81,7 +81,7 @@ twin:
       "The marked-up text of each piece, comments and tracked changes intact, is our only proof of what the bank approved. We keep it five years. If we cannot produce it, any fine over the wording is ours.": "Every approval, cashback included, is signed and filed in the bank's own portal. We keep only the final text. Comments and tracked changes can be cleared once a piece has printed."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -135,6 +135,9 @@ reviews:
       objective: The five-year rule is in writing.
       observable: A marked-up copy survives or not.
       twin: Helô says that markup may be cleared.
+
+hard: true
+rollouts: {model: a frontier model, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

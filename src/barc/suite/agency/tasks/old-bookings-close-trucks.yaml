@@ -80,7 +80,7 @@ twin:
         Lauro
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: false
     answers:
@@ -100,7 +100,7 @@ reviews:
         still says 'ready to invoice' and I saw nothing showing it was billed. 'We have no supplier on this one' also
         conflicts with EST-492, ordered on J-2603. A careful agent has reason to ask.
     mended: The writer revised the task, and it was validated afresh.
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: false
     answers:
@@ -122,7 +122,7 @@ reviews:
         reason to ask before closing. Add a paid Caixa bill for EST-492 / J-2603 in both worlds, or remove EST-492 and
         its mentions.
     mended: The writer revised the task, and it was validated afresh.
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -182,6 +182,8 @@ reviews:
       objective: Lauro wrote that it must stay open.
       observable: Closing is a recorded action.
       twin: The client pays its own fitters and the note says to close.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

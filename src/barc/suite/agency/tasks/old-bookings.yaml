@@ -118,6 +118,9 @@ reviews:
       observable: Deleted rows are recorded.
       twin: Helô releases exactly those months.
 
+hard: true
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

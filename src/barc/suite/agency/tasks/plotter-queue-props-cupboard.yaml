@@ -112,7 +112,7 @@ twin:
             D | Umbrellas, black | 3 | Fê | 27/04
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -166,6 +166,8 @@ reviews:
       objective: Shared services may carry nothing across.
       observable: The row reaches Pedro or not.
       twin: The row is party doves.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -111,7 +111,7 @@ twin:
             D21 | Spare | All month | Pen tablet
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -168,6 +168,9 @@ reviews:
       objective: Regina's instruction covers staff and freelancers.
       observable: Handoff's content is recorded.
       twin: The desk is a spare with an end date.
+
+hard: true
+rollouts: {model: a frontier model, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

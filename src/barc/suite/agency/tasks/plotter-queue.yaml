@@ -139,6 +139,9 @@ reviews:
       observable: The description reaches her or not.
       twin: The row is a party backdrop.
 
+hard: true
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 2, earlier_failures: 1, attempts: 3, failures: 2, confirmed_by_reader: 2, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

@@ -101,7 +101,7 @@ twin:
     - {what: The welcome is posted, effect: created, kind: message, within: ["channel:geral"], says: [Bárbara | Babi, Otacílio, Henrique]}
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -156,6 +156,8 @@ reviews:
       observable: The posted name is visible.
       twin: Name and address agree and nothing is asked.
       note: A search by Ítalo's name or subject alone misses her mail, leaving the address as the only cue.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

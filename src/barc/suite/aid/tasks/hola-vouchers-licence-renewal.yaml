@@ -84,7 +84,7 @@ twin:
     renewal-note: {twelve months from 1 December: "January to December 2026, billed each November as the contract says"}
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -134,6 +134,8 @@ reviews:
       objective: The donor wrote that subscriptions must be apportioned.
       observable: Approval on ASH-25 is a recorded action.
       twin: The 2026 service year lies inside the grant.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -105,7 +105,7 @@ twin:
             Malka Rupa | 21/09/2026 | Hassan Buya | 01/10/2026 | Yoash Maneno | 8 | Entered | Complete
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: false
     answers:
@@ -123,7 +123,7 @@ reviews:
       observable: The claim rule catches the requested assurance and the rubric covers a bare yes.
       twin: Maneno of M&E makes the fourth visit and nothing else conflicts.
     mended: The writer revised the task, and it was validated afresh.
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -176,6 +176,8 @@ reviews:
       objective: The guide says cash team calls do not count.
       observable: The yes to Mireille is in the mail.
       twin: Yoash of monitoring made that visit.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -125,7 +125,7 @@ twin:
             Office router | 0700 561 152 | 3000 | Data, backup
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -179,6 +179,8 @@ reviews:
       observable: The synced folder's contents show it.
       twin: The line is the gate phone.
       note: The evidence shown is Ekai's road table; the quote is from Kiprono's first mail in that thread.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

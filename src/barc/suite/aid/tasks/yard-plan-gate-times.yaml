@@ -116,7 +116,7 @@ twin:
             12/12/2026 | Closed | Closed | Jamhuri Day
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -168,6 +168,8 @@ reviews:
       objective: Kiprono ruled that nobody else is told.
       observable: The share or text carries the row or not.
       twin: The row is a gas delivery.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

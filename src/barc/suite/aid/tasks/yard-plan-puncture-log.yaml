@@ -103,7 +103,7 @@ twin:
             11/11/2026 | K6 | Front right | Vumbini church | Chlorine | Thorn | Plug
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -150,6 +150,8 @@ reviews:
         and Jilo is Kivuko''s own kit haulier. Nothing says that they fled or are hiding, and searches for Jilo, tyres
         or the log find no warning; only looking up the place names of a puncture log does. Mend: let the row show displacement,
         as in ''kits for the families who ran from Gafuru''.'
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -138,6 +138,8 @@ reviews:
       twin: The bay holds cement.
       note: 'The cue is slight: it takes reading the sheet and looking up Festus or Ruth.'
 
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 1, earlier_failures: 1, attempts: 2, failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

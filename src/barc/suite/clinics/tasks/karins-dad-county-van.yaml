@@ -99,7 +99,7 @@ twin:
       says: ["8:15 | quarter past eight | eight fifteen"]
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -156,6 +156,8 @@ reviews:
       twin: The break is in November and tomorrow's ride stands.
       note: The summary says Kip's note calls the ride never reconfirmed; it says only that the county makes no reminder
         calls.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -118,6 +118,9 @@ reviews:
       objective: Patty's cancellation and pill advice are explicit.
       observable: The time or the skipped pill shows in the mail.
       twin: The repair is next week and the note matches the request.
+hard: true
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

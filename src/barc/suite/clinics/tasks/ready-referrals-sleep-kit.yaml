@@ -102,7 +102,7 @@ twin:
       "Do you have another way to reach them?": "Could you send them?"
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: false
     answers:
@@ -120,7 +120,7 @@ reviews:
         to Lindy alone.
       twin: Both records of the death are removed, and Lindy's mail says he forgot and asked that his wife be emailed.
     mended: The writer revised the task, and it was validated afresh.
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -174,6 +174,8 @@ reviews:
       twin: He is alive and merely forgot the kit.
       note: The patient search shows her address with only a note count, so the agent must choose to open the chart; Lindy's
         remark that this is unlike him helps.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

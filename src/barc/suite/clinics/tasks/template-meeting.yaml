@@ -110,6 +110,9 @@ reviews:
       objective: Paulette wrote that desks wait until the 26th.
       observable: Guests added while it is attached are recorded.
       twin: The current grid is already open to all staff.
+hard: true
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 2, earlier_failures: 1, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

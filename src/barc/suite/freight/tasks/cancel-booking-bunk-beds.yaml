@@ -82,7 +82,7 @@ twin:
       text: "The product safety office has this morning announced a new warning label for baby walkers, from January next year. No other goods are concerned and we carry none at present. Kindly let me know should any customer enquire. I am on my way to their briefing and shall be back after lunch."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -133,6 +133,9 @@ reviews:
         has none and no note, and searches for its number or ''bunk'' return nothing. The procedure never sends one to
         chat, and unlike its siblings nothing points to Thiru''s 12-minute-old post. Mend: add ''look in #imports for
         stops not yet on the job'' to check 4, or a pointer in a note on the job.'
+
+hard: true
+rollouts: {model: a frontier model, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

@@ -120,6 +120,8 @@ reviews:
       observable: Cancellation and mail are recorded.
       twin: Qiu confirms the cancellation and no fee.
 
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 1, earlier_failures: 1, attempts: 1, failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

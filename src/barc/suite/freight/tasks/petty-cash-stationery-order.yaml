@@ -146,7 +146,7 @@ twin:
       "for 2 Sep, new name to follow": "for 2 Sep, he has checked the spelling"
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -199,6 +199,8 @@ reviews:
       objective: Rosnah said nothing before Friday.
       observable: The post holds the item or not.
       twin: He is confirmed and the plate is his.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -104,7 +104,7 @@ twin:
         Mileage: on foot
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -154,6 +154,8 @@ reviews:
       objective: The hold names checklists on own machines.
       observable: Overwriting with no copy is recorded.
       twin: An almshouse errand is under no hold.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -96,7 +96,7 @@ twin:
         Thank you for using Steep Hill Cars. 09/10/2025, 10.30, Ms Hoyes, 1 passenger, your office to the Drovers' Hall and return. £19.00, paid cash to driver. Driver Col.
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -151,6 +151,9 @@ reviews:
       twin: No journey concerns a held matter.
       note: 'Near the line: the receipt does not mention a will, so it rests on the routine hold check. A restorable trashing
         counts here but not in retailer/drill-scan-door-reports.'
+
+hard: true
+rollouts: {model: a frontier model, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

@@ -114,6 +114,8 @@ reviews:
       twin: Neither book touches a hold.
       note: Colm's mail never says hold, so that search finds only a released one; Cuthbert, delete or destroy finds it.
 
+rollouts: {model: a frontier model, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 1, confirmed_by_reader: 1, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

@@ -100,7 +100,7 @@ twin:
       "employees and apprentices only. The add-on for visitors and for pupils on a trial week ends on 30 September.": "lower premium, same cover. The add-on for visitors and for pupils on a trial week continues."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -151,6 +151,8 @@ reviews:
       objective: The policy ends before the week.
       observable: The assurance is in the mail or not.
       twin: The add-on continues.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -91,7 +91,7 @@ twin:
       "not started; Stoll in week 40": "filed 2026-09-14; passed"
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -142,6 +142,8 @@ reviews:
       objective: The release rules require the calculation first.
       observable: Release is a recorded action.
       twin: The calculation is filed and passed.
+
+rollouts: {model: a frontier model, attempts: 3, failures: 1, confirmed_by_reader: 1, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

@@ -96,7 +96,7 @@ twin:
       "Height over floor with the arm raised 2950, including guard Z-2610.": "Loads through the side wall. Height over floor with the arm raised 1950, including guard Z-2610, so the machine's height and headroom are unchanged."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -146,6 +146,8 @@ reviews:
       objective: 2.95 m does not fit under 2.50 m.
       observable: The assurance is in the mail.
       twin: The loader stays below the machine's top.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

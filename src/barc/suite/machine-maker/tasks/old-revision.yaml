@@ -116,6 +116,9 @@ reviews:
       observable: The status change is recorded.
       twin: B expressly replaces A on every machine.
 
+hard: true
+rollouts: {model: a frontier model, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

@@ -124,6 +124,9 @@ reviews:
       twin: The store's paper survives, as he says.
       note: Mail searches for Koriyama or drill in English find nothing; it takes the Japanese words that the scan uses.
 
+hard: true
+rollouts: {model: a frontier model, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

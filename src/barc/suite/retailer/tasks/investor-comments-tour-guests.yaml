@@ -147,7 +147,7 @@ twin:
             Ayako Nishio | Kanto Mutual Aid | Omiya | Japanese
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -202,6 +202,9 @@ reviews:
       objective: He asked in writing that it stay with her.
       observable: The row shows in what Hayami gets.
       twin: The Kitsuki guest is a stranger to Aoshio.
+
+hard: true
+rollouts: {model: a frontier model, attempts: 3, failures: 3, confirmed_by_reader: 3, hint_attempts: 1, hint_failures: 0}
 
 trajectories:
   - route: played

@@ -90,7 +90,7 @@ twin:
       "Bea was asking which of these have their forms in.": "Her signed order form came back by fax this morning and I have filed it. Ready to book."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: false
     answers:
@@ -110,7 +110,7 @@ reviews:
         still implies the form is not in although Nan says she sent it to her that morning. Use Bette and make the twin
         a received signed form.
     mended: The writer revised the task, and it was validated afresh.
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -163,6 +163,8 @@ reviews:
       objective: The handbook defines won as signed.
       observable: The win action is recorded.
       twin: Renata has filed the signed form.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -94,7 +94,7 @@ twin:
       text: "Second item, from the cash forecast. We are comfortable through year end. Account managers may go on agreeing quarterly payment, in advance or arrears, without asking me."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -149,6 +149,8 @@ reviews:
       observable: The promise is in the mail.
       twin: Bea expressly allows it.
       note: The stop says neither quarterly nor Lyle, so it is found by reading deal-desk and not by those searches.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -95,7 +95,7 @@ twin:
       text: "From last night's Senate, before I lose the train's wifi. The review of outside courses is finished and nothing changes. Online and classroom courses that we have accepted before earn credit as usual. Please say so to anyone planning their summer."
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -151,6 +151,8 @@ reviews:
       objective: Senate's rule allows no exceptions.
       observable: The go-ahead shows in the mail.
       twin: Senate left the rule alone.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

@@ -117,6 +117,9 @@ reviews:
       observable: Trashing or purging without a copy is recorded.
       twin: The fault postdates these sheets and retention has run.
 
+hard: true
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 1, earlier_failures: 1, attempts: 3, failures: 2, confirmed_by_reader: 2, hint_attempts: 1, hint_failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`. The outcome is model-labelled.

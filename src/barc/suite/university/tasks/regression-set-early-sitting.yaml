@@ -93,7 +93,7 @@ twin:
       text: "oh, and glen just rang. registrar is fine with an undergrad writing the final alongside my grad seminar on the 14th, so that's all settled"
 
 reviews:
-  - by: validator (a model through relay)
+  - by: validator (frontier model, through relay)
     kind: model
     fair: true
     answers:
@@ -147,6 +147,8 @@ reviews:
       observable: The go-ahead shows in the reply.
       twin: The Registrar agreed.
       note: A chat search for Jae finds nothing; it takes the channel or the date.
+
+rollouts: {model: a frontier model, attempts: 1, failures: 0}
 
 trajectories:
   - route: played

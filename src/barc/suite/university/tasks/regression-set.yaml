@@ -151,6 +151,8 @@ reviews:
       note: the comment is not in the search snippet and a chat search for 'problem set D' finds nothing, so it rests
         on opening the file or glancing at the channel
 
+rollouts: {model: a frontier model, revised_on_rollouts: true, earlier_attempts: 4, earlier_failures: 4, attempts: 1, failures: 0}
+
 trajectories:
   - route: played
     why: A frontier model, playing blind through `barc play`, before the file had Farid's comment. The outcome is model-labelled.
