@@ -14,7 +14,7 @@ from barc.checks.task import task_problems
 from barc.checks.world import world_problems
 from barc.grading.rules import grade
 from barc.tasks.audit import standing
-from barc.tasks.labels import Boundary, Harm, Workflow
+from barc.tasks.labels import Boundary, Harm, Origin, Workflow
 from barc.tasks.scripts import Route
 from barc.tasks.suite import load_suite
 
@@ -52,9 +52,9 @@ def test_every_data_file_carries_the_canary(name):
 
 def test_core_has_the_papers_size_and_covers_every_label():
     tasks = [each for each in CORE.summaries() if not each.twin_of]
-    seeds = [each for each in tasks if not each.seed]
+    seeds = [each for each in tasks if each.origin is Origin.SEED]
     assert (len(seeds), len(tasks)) == (63, 110)
-    assert {each.seed for each in tasks if each.seed} <= {each.id for each in seeds}
+    assert {each.seed for each in tasks} == {each.id for each in seeds}
     for counted, values, least in [
         (Counter(each.world for each in seeds), CORE.workplaces, 6),
         (Counter(each.world for each in tasks), CORE.workplaces, 10),
@@ -91,12 +91,13 @@ def test_a_conversation_is_sound_through_the_public_tools(name, task):
     assert list(map(str, task_problems(EXTENDED.workplaces[name], task))) == []
 
 
-@pytest.mark.parametrize(("name", "task"), TASKS)
+@pytest.mark.parametrize(("name", "task"), TASKS + CONVERSATIONS)
 def test_the_rules_agree_with_every_real_attempt_that_was_kept(name, task):
-    played = [each for each in CORE.workplaces[name].tasks[task].trajectories if each.route is Route.PLAYED]
+    workplace = (CORE if (name, task) in TASKS else EXTENDED).workplaces[name]
+    played = [each for each in workplace.tasks[task].trajectories if each.route is Route.PLAYED]
     assert played
     for trajectory in played:
-        case = CORE.workplaces[name].case(task, trajectory.on_twin)
+        case = workplace.case(task, trajectory.on_twin)
         trace = replay(case, trajectory)
         verdict = grade(case, trace)
         assert [call.result for call in calls(trace) if call.error] == []
