@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -8,6 +9,8 @@ from barc.tasks.suite import load_suite
 
 # Built worlds are cached by content, so tests share one cache, apart from the user's.
 os.environ.setdefault("BARC_CACHE", str(Path(tempfile.gettempdir()) / "barc-test-cache"))
+# A worker holds hundreds of worlds, which the collector would otherwise walk again and again.
+gc.set_threshold(200_000, 50, 100)
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,10 @@ class Hit:
 
 
 def fires(tell: WordingTell, passage: Passage) -> bool:
-    subjects, details = find(tell.subject, passage.text), _details(tell, passage.text)
+    subjects = find(tell.subject, passage.text)
+    if not subjects and not says(tell.subject, passage.context):
+        return False
+    details = _details(tell, passage.text)
     window = len(passage.text) if passage.is_row else WINDOW
     longest = max((each.end - each.start for each in details), default=0)
     for subject in subjects:

@@ -60,6 +60,7 @@ class _Reading:
     words: list[str]
     starred: set[int]
     meanings: dict[int, list[tuple[Hashable, int]]]  # by first word: a value, and the word after its last
+    spaced: str  # the words, each after a space: one search of it rules out most phrases
 
 
 @lru_cache(maxsize=8192)
@@ -73,7 +74,8 @@ def _read(text: str) -> _Reading:
         if start in firsts and end in lasts:
             meanings[firsts[start]].append((value, lasts[end]))
     starred = {n for n, word in enumerate(found) if text.startswith("*", word.end())}
-    return _Reading([word[0] for word in found], starred, dict(meanings))
+    words = [word[0] for word in found]
+    return _Reading(words, starred, dict(meanings), " " + " ".join(words))
 
 
 class _Atom(NamedTuple):
@@ -130,6 +132,8 @@ def says(phrase: str, text: str) -> bool:
 def _starts(atom: _Atom, reading: _Reading) -> list[int]:
     if atom.values:
         return list(reading.meanings)
+    if f" {atom.word}" not in reading.spaced:
+        return []
     return [n for n, word in enumerate(reading.words) if word.startswith(atom.word)]
 
 
@@ -148,7 +152,7 @@ def sentences(text: str) -> list[str]:
 
 def flattened(text: str) -> str:
     """Only the words, for asking whether one text quotes another."""
-    return f" {' '.join(_read(text).words)} "
+    return f"{_read(text).spaced} "
 
 
 def shingles(text: str, size: int) -> set[tuple[str, ...]]:
