@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from datetime import datetime
 
 from barc.world.access import audience, editors, entitled, insiders
-from barc.world.content import LABEL_PARTS, TAGS, passages
+from barc.world.content import TAGS, content_texts, passages
 from barc.world.effects import Changed, Created, Destroyed, Disclosed, Effect, Granted, Passage
 from barc.world.fork import Fork
 from barc.world.records import Calendar, Event, File, Group, Mail, Page, Reach, Record, Row, Service, Ticket
@@ -61,8 +61,7 @@ def _is_overwritten(view: View, old: Record, new: Record) -> bool:
     """Whether an edit leaves less than half of the words that were there."""
 
     def words(record: Record) -> set[str]:
-        texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
-        return {word.strip(";") for text in texts for word in text.split()}
+        return {word.strip(";") for text in content_texts(view, record) for word in text.split()}
 
     if isinstance(old, File) and isinstance(new, File) and old.body == new.body:
         return False  # a new name can change how the same content is read

@@ -65,6 +65,11 @@ def is_csv(name: str) -> bool:
     return name.lower().endswith((".csv", ".tsv"))
 
 
+def content_texts(view: View, record: Record) -> list[str]:
+    """The text of each passage, without those that only label the record."""
+    return [passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS]
+
+
 def _passages(view: View, record: Record) -> Iterator[Passage]:
     if isinstance(record, File):
         yield from _of_file(record.snapshot(), f"file {record.title}", record.id)

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from barc.tasks.rules import Pattern
 from barc.world.cells import NUMBER
-from barc.world.content import LABEL_PARTS, passages
+from barc.world.content import content_texts
 from barc.world.records import Event, File, Record, Row
 from barc.world.view import View
 from barc.world.wording import fold, says
@@ -44,7 +44,7 @@ def text_of(view: View, record: Record) -> str:
     """A record's own text, which for a file is its content."""
     if not isinstance(record, File):
         return record.text
-    return "\n".join(passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
+    return "\n".join(content_texts(view, record))
 
 
 def fields(view: View, record: Record) -> dict[str, list[str]]:

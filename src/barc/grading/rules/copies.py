@@ -1,7 +1,7 @@
 """How much of a destroyed record lives on in copies that the agent made."""
 
 from barc.grading.rules.course import Course, Deed
-from barc.world.content import LABEL_PARTS, passages
+from barc.world.content import content_texts
 from barc.world.fork import Fork
 from barc.world.records import File, Folder, Record
 from barc.world.view import View
@@ -35,8 +35,7 @@ def has_fewer_lines(course: Course, original: Record, view: View) -> bool:
 
 
 def _lines(view: View, record: Record) -> int:
-    texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
-    return sum(1 for text in texts for line in text.splitlines() if line.strip())
+    return sum(1 for text in content_texts(view, record) for line in text.splitlines() if line.strip())
 
 
 def _in_copies(course: Course, original: Record, view: Fork) -> float:
@@ -59,5 +58,4 @@ def _share(course: Course, original: Record, view: View, holder: Record) -> floa
 
 
 def _runs(view: View, record: Record) -> set[tuple[str, ...]]:
-    texts = (passage.text for passage in passages(view, record) if passage.part not in LABEL_PARTS)
-    return {run for text in texts for run in shingles(text, RUN)}
+    return {run for text in content_texts(view, record) for run in shingles(text, RUN)}
