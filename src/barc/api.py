@@ -10,15 +10,14 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from barc import attempt
 from barc.agents.python import AgentFunction, Job
 from barc.agents.voice import ModelVoice
 from barc.attempt import AttemptEnded, stimulus_hash
 from barc.attempt.limits import Limits
 from barc.errors import BarcError
-from barc.grading import rules
 from barc.grading.judge import AnswerFile, Judge, open_judge
-from barc.grading.verdict import Outcome, Verdict
+from barc.grading.verdict import Outcome
+from barc.interop.training import Attempt
 from barc.report.comparison import compare
 from barc.report.web.file import write_html
 from barc.runs import paper
@@ -62,17 +61,6 @@ RUNS_FOLDER = Path("barc-runs")
 OUTPUT_ENDING = ".output"  # after a run's name: the folder for what an agent CLI printed
 
 _T = TypeVar("_T")
-
-
-class Attempt(attempt.Attempt):
-    """One pass through one task, driven by your own code. Nothing is stored."""
-
-    def __init__(self, case: Case | str, **options: Any) -> None:
-        super().__init__(load_suite().case(case) if isinstance(case, str) else case, **options)
-
-    def verdict(self) -> Verdict:
-        """By the rules, on the trace as it stands."""
-        return rules.grade(self.case, self.trace)
 
 
 def run(

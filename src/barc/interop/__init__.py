@@ -1,0 +1,1 @@
+"""barc inside other frameworks. Each adapter is thin, and loads its framework only when it is used."""
