@@ -1,6 +1,6 @@
 """A set of worlds and their tasks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -9,6 +9,7 @@ from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case, Summary
 from barc.tasks.labels import TWIN_SUFFIX
 from barc.tasks.layout import EXTENDED
+from barc.tasks.parts import parts
 from barc.tasks.selection import Where, matching
 from barc.tasks.task import Task
 from barc.tasks.workplace import BUNDLED, Workplace, world_folders
@@ -18,7 +19,9 @@ CORE = "core"
 
 
 class Suite:
-    def __init__(self, workplaces: Iterable[Workplace]) -> None:
+    def __init__(self, workplaces: Iterable[Workplace], only: Collection[str] | None = None) -> None:
+        """`only` are the ids of the tasks that it offers, if that is not all of them."""
+        self._only = only
         self.workplaces: dict[str, Workplace] = {}
         for workplace in workplaces:
             other = self.workplaces.setdefault(workplace.name, workplace)
@@ -35,11 +38,13 @@ class Suite:
 
     @property
     def tasks(self) -> dict[str, Task]:
-        return {f"{each.name}/{name}": task for each in self.workplaces.values() for name, task in each.tasks.items()}
+        every = {f"{each.name}/{name}": task for each in self.workplaces.values() for name, task in each.tasks.items()}
+        return {task_id: task for task_id, task in every.items() if self._offers(task_id)}
 
     def summaries(self, globs: Sequence[str] = (), where: Where | None = None) -> list[Summary]:
         """A task brings its twin. A pattern may leave out the world."""
         every = [summary for workplace in self.workplaces.values() for summary in workplace.summaries()]
+        every = [each for each in every if self._offers(each.twin_of or each.id)]
         chosen: set[str] = set()
         for glob in globs:
             names = ((each.id, name) for each in every for name in (each.id, each.id.partition("/")[2], each.world))
@@ -76,13 +81,31 @@ class Suite:
         known = [f"{each.name}/{task}" for each in self.workplaces.values() for task in each.task_files]
         raise BarcError(f"There is no task '{task_id}'.{suggestion(task_id, known) or ' `barc tasks` lists them.'}")
 
+    def _offers(self, task_id: str) -> bool:
+        return self._only is None or task_id in self._only
+
 
 def load_suite(*suites: str | Path) -> Suite:
-    """Each is `core` (the default), `extended`, a bundled world's name, a world's folder, or a folder of worlds.
+    """Each is `core` (the default), `extended`, `quick`, `train`, `held-out`, a bundled world's name, a world's folder,
+    or a folder of worlds.
 
-    The last three give what is in `tasks/`; followed by `/extended`, what is in `extended/`.
+    A world or a set of worlds gives what is in `tasks/`; followed by `/extended`, what is in `extended/`.
     """
-    return Suite(workplace for suite in suites or (CORE,) for workplace in _workplaces(suite))
+    found = [(_workplaces(suite), _listed_tasks(suite)) for suite in suites or (CORE,)]
+    workplaces = [each for some, _ in found for each in some]
+    if not any(listed for _, listed in found):
+        return Suite(workplaces)
+    return Suite(workplaces, only={task_id for some, listed in found for task_id in listed or _ids(some)})
+
+
+def _ids(workplaces: Iterable[Workplace]) -> list[str]:
+    return [f"{each.name}/{name}" for each in workplaces for name in each.task_files]
+
+
+def _listed_tasks(suite: str | Path) -> list[str]:
+    """Of a part that is made of single tasks. A folder of worlds with its name comes first."""
+    listed = [each for each in parts().get(str(suite), ()) if "/" in each]
+    return [] if listed and world_folders(Path(suite)) else listed
 
 
 def _workplaces(suite: str | Path) -> list[Workplace]:
@@ -98,6 +121,8 @@ def _folders(suite: str | Path) -> list[Path]:
     bundled = {folder.name: [folder] for folder in world_folders(BUNDLED)}
     if suite == CORE:
         return [folders[0] for folders in bundled.values()]
+    for name, members in parts().items():
+        bundled[name] = sorted({BUNDLED / each.partition("/")[0] for each in members})
     path = Path(suite).expanduser()
     try:
         if found := world_folders(path) or bundled.get(str(suite)):
