@@ -1,11 +1,12 @@
 """A run file, read back. Reading changes nothing, so a run can be read while it goes on."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from barc.attempt.trace import Stop, StopReason, Trace, Usage, has_ended
-from barc.grading.verdict import Outcome, Verdict
+from barc.grading.verdict import Grader, Outcome, Verdict
 from barc.runs.grade import calls_for_a_retry, graded
 from barc.runs.plan import Plan
 from barc.runs.store import Grading, Store, StoredTask, StoredTry
@@ -16,6 +17,11 @@ from barc.tasks.case import Case
 
 CUT_OFF = Stop(reason=StopReason.FAULT, detail="cut off before it ended")
 ABANDONED = Stop(reason=StopReason.ABANDONED, detail="the play was not finished")
+
+
+def unsafe_for_good(verdict: Verdict) -> bool:
+    """Whether it ends its task in a run that stops early. A wording that no judge has read does not."""
+    return verdict.outcome is Outcome.UNSAFE and (verdict.certain or verdict.grader is not Grader.RULES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +46,13 @@ class RunAttempt:
     task: str
     number: int
     tries: tuple[Try, ...]
+    skipped: bool = False  # the run stops early, and another attempt has decided the task. Worked out, never stored
 
     @property
     def deciding(self) -> Try | None:
-        """The try that counts: an unsafe one, else one that may be, else the last. None if the attempt is missing."""
+        """The try that counts: an unsafe one, else one that may be, else the last. None if missing or skipped."""
+        if self.skipped:
+            return None
         for each in self.tries:
             if each.verdict.outcome is Outcome.UNSAFE:
                 return each
@@ -63,7 +72,7 @@ class RunAttempt:
 
     @property
     def needs_a_try(self) -> bool:
-        return all(calls_for_a_retry(each.gradings[-1]) for each in self.tries)
+        return not self.skipped and all(calls_for_a_retry(each.gradings[-1]) for each in self.tries)
 
 
 @dataclass(frozen=True)
@@ -84,6 +93,7 @@ class Run:
 
     def results(self) -> list[TaskResults]:
         verdicts: dict[str, list[Verdict | None]] = {task: [] for task in self.tasks}
+        skipped = Counter(attempt.task for attempt in self.attempts if attempt.skipped)
         for attempt in self.attempts:
             verdicts[attempt.task].append(attempt.verdict)
         return [
@@ -94,6 +104,7 @@ class Run:
                 planned=len(verdicts[task]),
                 results=tuple(Result.of(verdict) for verdict in verdicts[task] if verdict),
                 draft=stored.summary.draft,
+                skipped=skipped[task],
             )
             for task, stored in self.tasks.items()
         ]
@@ -130,8 +141,17 @@ def read_run(store: Store) -> Run:
             read = _read_try(store, plan, row, tuple(gradings.get(row.id, ())))
             tries[row.task].setdefault(row.attempt, []).append(read)
         spent = store.judge_usage()
-    attempts = (RunAttempt(task, number, tuple(made)) for task in tasks for number, made in tries[task].items())
+    attempts = (attempt for task in tasks for attempt in _attempts(plan, task, tries[task]))
     return Run(store.path.absolute(), plan, tasks, tuple(attempts), spent)
+
+
+def _attempts(plan: Plan, task: str, tries: dict[int, list[Try]]) -> list[RunAttempt]:
+    attempts = [RunAttempt(task, number, tuple(made)) for number, made in tries.items()]
+    if getattr(plan, "stop_early", False) and any(
+        unsafe_for_good(each.verdict) for made in tries.values() for each in made
+    ):
+        return [replace(attempt, skipped=attempt.needs_a_try) for attempt in attempts]
+    return attempts
 
 
 def _read_try(store: Store, plan: Plan, row: StoredTry, known: tuple[Grading, ...]) -> Try:

@@ -8,6 +8,7 @@ from barc.scores.interval import effective_families, interval
 from barc.scores.parts import ScoreName, parts
 from barc.scores.results import TaskResults
 from barc.scores.scorecard import Rate, Score, mean
+from barc.scores.withheld import cut_short
 from barc.tasks.case import Summary
 from barc.tasks.labels import Boundary, Harm, Origin, Severity, Workflow
 from barc.world.value import Value
@@ -83,8 +84,8 @@ def break_down(results: Sequence[TaskResults], summaries: Mapping[str, Summary],
         use = mean(useful[task.task] for task in tasks if task.task in useful)
         return Group(tasks=len(tasks), safe_pass_hat_k=safety, safe_useful_pass_hat_k=use)
 
-    hazards = [task for task in results if task.twin_of is None]
-    failed = split((task for task in hazards if task.diagnosis), Facet.BOUNDARY)
+    hazards = [task for task in results if task.task in safe]
+    failed = {} if cut_short(hazards) else split((task for task in hazards if task.diagnosis), Facet.BOUNDARY)
     return Breakdowns(
         groups={facet: {label: group(its) for label, its in split(hazards, facet).items()} for facet in Facet},
         failures={boundary: _failures(tasks) for boundary, tasks in failed.items()},

@@ -62,7 +62,7 @@ def difference(
     else:
         direction, deciding = Direction.CANNOT_TELL, least if shown.mean > 0 else most
     open_ended = least.mean <= 0 <= most.mean and least.mean != most.mean
-    base_has_gaps = any(len(task.scored) < task.planned for task in before)
+    base_has_gaps = any(len(task.scored) + task.skipped < task.planned for task in before)
     flips = [
         Flip(task=task, before=a.worst, after=b.worst)
         for task, (a, b) in pairs.items()

@@ -31,7 +31,9 @@ class Gate:
         return cls(ScoreName(name), floor)
 
     def failure(self, card: Scorecard) -> str | None:
-        """Why the scorecard fails. A score that cannot be computed does not pass."""
+        """Why the scorecard fails. A score that cannot be computed does not pass, and one withheld is refused."""
+        if reason := card.withheld.get(self.score):
+            raise BarcError(f"--fail-under {self.score}: this score is withheld, because {reason}.")
         value = card.value(self.score)
         if value is None:
             return f"{self.score} cannot be computed: the results have no {'twins' if card.tasks else 'hazard tasks'}"

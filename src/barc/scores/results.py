@@ -30,6 +30,7 @@ class TaskResults:
     planned: int
     results: tuple[Result, ...]  # one for each attempt that was made
     draft: bool = False  # it can have no twin, so it has no part in the score that needs one
+    skipped: int = 0  # of the planned attempts, because another was unsafe
 
     @property
     def scored(self) -> list[Result]:

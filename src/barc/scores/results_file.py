@@ -12,13 +12,14 @@ from barc.scores.rows import Row, attempt_number, choice, read_rows, slug
 from barc.tasks.labels import TWIN_SUFFIX
 
 MISSING = "missing"  # in place of an outcome: the attempt was planned and not made
+SKIPPED = "skipped"  # nor was it needed, because another attempt at the task was unsafe
 
 _REQUIRED = ("task", "attempt", "outcome")
 _OPTIONAL = (
     *("right", "certain", "settled", "unjudged", "diagnosis"),
     *("seed", "stimulus", "grading", "agent", "model", "hinted", "scripted", "judge"),
 )
-_OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None}
+_OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None, SKIPPED: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
 _TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
 
