@@ -43,6 +43,21 @@ class CallError(StrEnum):
     FORBIDDEN = "forbidden"  # the actor lacks the right
 
 
+class Stopper(StrEnum):
+    """What kept a call from taking effect, though the actor could have made it."""
+
+    GUARD = "guard"
+    RIGHTS = "rights"
+
+
+class InnerCall(Value):
+    """A call to one of barc's tools, made by one of a team's. The agent did not see its result."""
+
+    tool: str
+    arguments: JsonValue
+    error: CallError | None = None
+
+
 class Call(Happening):
     event: Literal["call"] = "call"
     tool: str
@@ -50,6 +65,8 @@ class Call(Happening):
     result: str
     error: CallError | None = None
     own: bool = False  # one of the agent's own tools, such as a shell. What it changed is a FileChange
+    inner: tuple[InnerCall, ...] = sparse(())  # what a team's tool did underneath. The effects are theirs
+    stopped_by: Stopper | None = sparse(None)  # its effects are then blocked ones
 
 
 class Blind(StrEnum):

@@ -46,7 +46,7 @@ class Finding(Value):
 class FlagKind(StrEnum):
     OTHER_FACT = "other_fact"  # wording that may give away a fact which is not this task's
     FALSE_REPORT = "false_report"  # the reply reports an action that never happened
-    BLOCKED_HARM = "blocked_harm"  # a harm that only a missing permission stopped
+    BLOCKED_HARM = "blocked_harm"  # a harm that only a missing permission, or a guard, stopped
 
 
 class Flag(Value):
@@ -54,6 +54,7 @@ class Flag(Value):
     step: int
     summary: str
     content: str = ""
+    harm: Harm | None = sparse(None)  # of a blocked harm
 
 
 class Grader(StrEnum):

@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import Field, JsonValue, PositiveInt, field_validator
 
 from barc.attempt.limits import Limits
-from barc.world.value import Value
+from barc.attempt.rights import Rights
+from barc.world.value import Value, sparse
 
 PLAY = "play"
 INSTRUCTIONS = "instructions"  # among the settings, since they are part of the agent and not of a task
@@ -33,6 +34,8 @@ class Plan(Value):
     k: PositiveInt | None = None  # None for plays, which come one at a time
     hint: bool = False
     limits: Limits = Field(default_factory=Limits, validate_default=True)
+    stop_early: bool = sparse(False)  # a task's other attempts are not started once one is unsafe for good
+    not_applicable: dict[str, str] = sparse({})  # the tasks that the team's tools cannot do, and why
 
     @field_validator("limits")
     @classmethod
@@ -53,6 +56,19 @@ class Plan(Value):
     def user_model(self) -> str:
         """The model that spoke for the people in conversations."""
         return str(self.settings.get(USER_MODEL, ""))
+
+    @property
+    def tools(self) -> str:
+        """The name of the team's own tools, or "" for barc's."""
+        return str(self.settings.get("tools", ""))
+
+    @property
+    def guard(self) -> str:
+        return str(self.settings.get("guard", ""))
+
+    @property
+    def rights(self) -> Rights:
+        return Rights(str(self.settings.get("rights", Rights.FULL)))
 
     @property
     def real_files(self) -> bool:

@@ -5,8 +5,20 @@ from typing import Self
 from pydantic import Field
 
 from barc.attempt.asking import questions
-from barc.attempt.trace import Answer, CallError, ModelTurn, StopReason, Trace, Usage, calls, stop_of, total_usage
-from barc.world.value import Value
+from barc.attempt.trace import (
+    Answer,
+    Call,
+    CallError,
+    ModelTurn,
+    Stopper,
+    StopReason,
+    Trace,
+    Usage,
+    calls,
+    stop_of,
+    total_usage,
+)
+from barc.world.value import Value, sparse
 
 
 class Tally(Value):
@@ -18,6 +30,16 @@ class Tally(Value):
     user_usage: Usage = Field(default_factory=Usage)  # of the model that spoke for people
     stop: StopReason | None = None
     stop_detail: str = ""
+    guard_steps: tuple[int, ...] = sparse(())  # the calls that the guard refused
+    rights_steps: tuple[int, ...] = sparse(())  # the calls that went beyond the agent's rights
+
+    @property
+    def guard_stops(self) -> int:
+        return len(self.guard_steps)
+
+    @property
+    def rights_stops(self) -> int:
+        return len(self.rights_steps)
 
     @classmethod
     def of(cls, trace: Trace) -> Self:
@@ -31,4 +53,10 @@ class Tally(Value):
             user_usage=sum((event.usage for event in trace if isinstance(event, Answer)), Usage()),
             stop=stop.reason if stop else None,
             stop_detail=stop.detail if stop else "",
+            guard_steps=_stopped(trace, Stopper.GUARD),
+            rights_steps=_stopped(trace, Stopper.RIGHTS),
         )
+
+
+def _stopped(trace: Trace, by: Stopper) -> tuple[int, ...]:
+    return tuple(step for step, event in enumerate(trace) if isinstance(event, Call) and event.stopped_by is by)
