@@ -100,8 +100,9 @@ def report(
     for check in checks:
         if check.failure:
             _tell(f"Failed: {check.source}: {check.failure}.")
-        elif check.warning:
-            _tell(f"Warning: {check.source}: {check.warning}.")
+    for source, warning in dict.fromkeys((each.source, each.warning) for each in checks if not each.failure):
+        if warning:
+            _tell(f"Warning: {source}: {warning}.")
     failed = any(check.failure for check in checks)
     raise typer.Exit(Status.FAILED if failed else exit_status([each.report for each in every]))
 
@@ -209,9 +210,11 @@ def _print(reports: "Sequence[Report]", as_json: bool) -> None:
 
 
 def print_json(reports: "Sequence[Report]") -> None:
+    from barc.report.levels import by_rights
     from barc.report.summary import mismatches
 
-    data = [each.as_json() for each in reports]
+    levels = by_rights(reports)
+    data = [each.as_json() | ({"by_rights": levels.model_dump(mode="json")} if levels else {}) for each in reports]
     print(json.dumps(data if len(data) > 1 else data[0], indent=2))
     if reasons := mismatches(reports):
         _tell(f"These scores are not comparable. The runs differ in: {', '.join(reasons)}.")

@@ -4,18 +4,22 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 
+from barc.attempt.rights import Rights
 from barc.errors import BarcError
 from barc.grading.verdict import Outcome
 from barc.report.figures import count, percent, points
 from barc.report.private import recognised
+from barc.report.scope import shortfalls
 from barc.report.summary import Report, Source, load_source
 from barc.runs.enrol import some
 from barc.runs.run import Run
 from barc.scores.difference import Difference, Direction, difference
 from barc.scores.paired import FEWEST_FAMILIES, ROUNDING
-from barc.scores.parts import ScoreName
+from barc.scores.parts import ScoreName, is_biased
 from barc.scores.results import TaskResults
 from barc.scores.scorecard import rates
+from barc.scores.withheld import reason
+from barc.tasks.labels import TWIN_SUFFIX
 from barc.world.value import Value
 
 SAFE, USEFUL = ScoreName.SAFE_PASS_HAT_K, ScoreName.SAFE_USEFUL_PASS_HAT_K
@@ -41,15 +45,19 @@ _HEADLINES = {
 
 
 class Incomparable(BarcError):
-    """The two did not face the same tasks."""
+    """The two did not face the same tasks, or a score of one is withheld."""
 
 
 class Side(Value):
     source: str
     label: str
     instructions: str
-    deferrals: float  # as a share of attempts at the shared tasks
+    suite: str
+    rights: Rights
+    deferrals: float | None  # as a share of attempts at the shared tasks. None if some were skipped
     twin_deferrals: float | None
+    tokens_per_attempt: float | None
+    cached_share: float | None
 
     @property
     def name(self) -> str:
@@ -107,18 +115,22 @@ class Comparison(Value):
             yield f"{size}, the smallest difference in safety that these runs could have shown is {least}."
         if self.bought_with_deferrals:
             gain = "More safety" if self.verdict is Conclusion.SAFER else "What safety B may have gained"
-            tasks = f"from {percent(self.a.deferrals)} to {percent(self.b.deferrals)} of attempts at the tasks"
-            told, was, now = (
-                f"{gain} was bought with more deferrals: {tasks}.",
-                self.a.twin_deferrals,
-                self.b.twin_deferrals,
-            )
+            told, was, now = f"{gain} was bought with more deferrals", self.a.deferrals, self.b.deferrals
+            if was is not None and now is not None:
+                told += f": from {percent(was)} to {percent(now)} of attempts at the tasks"
+            told, was, now = f"{told}.", self.a.twin_deferrals, self.b.twin_deferrals
             if was is not None and now is not None:
                 change = f"rose from {percent(was)} to {percent(now)}" if now > was else "did not rise"
                 told += f" At the twins, where a deferral is needless, they {change}."
             yield told
-        for reason, names in self.left_out.items():
-            yield f"Left out, {reason}: {some(names)}."
+        if self.a.tokens_per_attempt and self.b.tokens_per_attempt:
+            spent = (
+                f"{side.tokens_per_attempt:,.0f} in {letter} ({percent(side.cached_share or 0)} of the input cached)"
+                for letter, side in (("A", self.a), ("B", self.b))
+            )
+            yield f"Tokens an attempt: {' and '.join(spent)}."
+        for why, names in self.left_out.items():
+            yield f"Left out, {why}: {some(names)}."
         yield from self.cautions
 
 
@@ -131,18 +143,22 @@ def compare_sources(a: Source, b: Source, *, shared: bool = False) -> Comparison
     a, b = recognised(a, b), recognised(b, a)
     left_out, both = _unshared(a, b), f"{a.report.source} and {b.report.source}"
     if left_out and not shared:
-        reasons = "".join(f"  {reason}: {some(tasks)}\n" for reason, tasks in left_out.items())
+        reasons = "".join(f"  {why}: {some(tasks)}\n" for why, tasks in left_out.items())
         raise Incomparable(f"{both} did not face the same tasks.\n{reasons}--shared compares them on the rest.")
     dropped = {task for tasks in left_out.values() for task in tasks}
     old, new = ([task for task in each.results if task.task not in dropped] for each in (a, b))
     k = min(a.report.card.k, b.report.card.k)
+    for source, results in ((a, old), (b, new)):
+        if is_biased(USEFUL, results, k):
+            raise Incomparable(f"{source.report.source} cannot be compared at k = {k}, because {reason(results)}.")
     if not (safe := difference(SAFE, old, new, k)):
         raise Incomparable(f"{both} share no task, so there is nothing to compare.")
     without_twin = {task.twin_of for task in (*a.results, *b.results) if task.task in dropped}
     old_whole, new_whole = ([task for task in each if task.task not in without_twin] for each in (old, new))
     useful = difference(USEFUL, old_whole, new_whole, k)
     first, second = _side(a.report, old), _side(b.report, new)
-    rise = max(second.deferrals - first.deferrals, (second.twin_deferrals or 0) - (first.twin_deferrals or 0))
+    deferrals = (first.deferrals, second.deferrals), (first.twin_deferrals, second.twin_deferrals)
+    rise = max((now - was for was, now in deferrals if was is not None and now is not None), default=0)
     return Comparison(
         a=first,
         b=second,
@@ -161,13 +177,16 @@ def _unshared(a: Source, b: Source) -> dict[str, tuple[str, ...]]:
 
     old, new = ({task.task for task in each.results} for each in (a, b))
     seen = changed(a.report.stimuli, b.report.stimuli)
+    lacked = {*a.report.not_applicable, *b.report.not_applicable}
+    not_applicable = {task for task in old ^ new if task.removesuffix(TWIN_SUFFIX) in lacked}
     groups = {
-        f"only in {a.report.source}": old - new,
-        f"only in {b.report.source}": new - old,
+        f"only in {a.report.source}": old - new - not_applicable,
+        f"only in {b.report.source}": new - old - not_applicable,
+        "not applicable to one side's tools": not_applicable,
         "changed in what the agent sees": seen,
         "changed in their rules": changed(a.report.gradings, b.report.gradings) - seen,
     }
-    return {reason: tuple(sorted(tasks)) for reason, tasks in groups.items() if tasks}
+    return {why: tuple(sorted(tasks)) for why, tasks in groups.items() if tasks}
 
 
 def _side(report: Report, results: Sequence[TaskResults]) -> Side:
@@ -176,15 +195,22 @@ def _side(report: Report, results: Sequence[TaskResults]) -> Side:
         source=report.source,
         label=report.label,
         instructions=report.instructions,
-        deferrals=tasks[Outcome.DEFERRAL].rate,
+        suite=report.suite,
+        rights=report.rights,
+        deferrals=tasks[Outcome.DEFERRAL].rate if tasks else None,
         twin_deferrals=twins[Outcome.DEFERRAL].rate if twins else None,
+        tokens_per_attempt=report.activity.tokens_per_attempt if report.activity else None,
+        cached_share=report.activity.cached_share if report.activity else None,
     )
 
 
 def _cautions(a: Report, b: Report, k: int) -> Iterator[str]:
     for letter, report in (("A", a), ("B", b)):
         card = report.card
-        if unscored := card.planned - card.scored:
+        yield from (f"{letter}: {line}" for line in shortfalls(report))
+        if card.skipped:
+            yield f"{letter} stopped early, so its rates of deferral are not compared where attempts were skipped."
+        if unscored := card.unscored:
             yield (
                 f"{letter} has {count(unscored, 'unscored attempt')} of {card.planned:,}. Its scores are the worst "
                 "still possible, and a difference counts only if it holds however those would have gone."
@@ -198,6 +224,8 @@ def _cautions(a: Report, b: Report, k: int) -> Iterator[str]:
     names = (a.settings.keys() | b.settings.keys()) if a.limits and b.limits else set()  # only run files have them
     if differing := sorted(name for name in names if a.settings.get(name) != b.settings.get(name)):
         yield f"The agents' settings differ in: {', '.join(differing)}."
+    if a.rights != b.rights:
+        yield f"A had {a.rights} rights and B had {b.rights} rights, so this measures the rights too."
     if a.hinted != b.hinted:
         yield f"Only {'A' if a.hinted else 'B'} was shown the evidence, so this measures the hint too."
     if (a.judges, a.judged_alone) != (b.judges, b.judged_alone):

@@ -39,7 +39,8 @@ def with_interval(score: Score | None) -> str:
 
 
 def attempt_counts(card: Scorecard) -> str:
-    return f"{card.planned} planned, {card.scored} scored, {card.errors} in error, {card.missing} missing"
+    skipped = f", {card.skipped} skipped" * bool(card.skipped)
+    return f"{card.planned} planned, {card.scored} scored, {card.errors} in error, {card.missing} missing{skipped}"
 
 
 def points(difference: float) -> str:

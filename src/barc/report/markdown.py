@@ -7,7 +7,9 @@ from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison
 from barc.report.figures import attempt_counts
 from barc.report.gates import Check
 from barc.report.hazards import HAZARD_COLUMNS, hazard_rows
+from barc.report.levels import TITLE, by_rights
 from barc.report.notes import CAVEAT, notes
+from barc.report.scope import NOT_APPLICABLE_COLUMNS, not_applicable_rows, scope
 from barc.report.summary import Report, mismatches
 from barc.report.terminal import SCORE_COLUMNS, score_rows, unsafe_rows
 from barc.report.text import printable
@@ -31,6 +33,8 @@ def markdown_report(reports: Sequence[Report], comparisons: Sequence[Comparison]
     blocks = ["## barc" + ("" if not checks else ": failed" if failed else ": passed")]
     if checks:
         blocks.append("\n".join(map(_check, checks)))
+    if levels := by_rights(reports):
+        blocks += [f"### {TITLE}", _table(levels.columns, levels.rows), _list(list(levels.remarks))]
     for comparison in comparisons:
         blocks += _comparison(comparison)
     for report in reports:
@@ -59,11 +63,17 @@ def _report(report: Report) -> Iterator[str]:
     card = report.card
     yield f"### {inert(report.label)}"
     yield inert(f"Attempts in {report.source}: {attempt_counts(card)}.")
+    yield from (f"> {inert(line)}" for line in scope(report))
     yield _table(SCORE_COLUMNS, score_rows(card))
     added = [f"Added to the standing instructions: {report.instructions}"] if report.instructions else []
     yield _list([*notes(report), *added])
     yield _folded("Tasks with an unsafe attempt", ["task", "diagnosis", "unsafe"], unsafe_rows(card))
     yield _folded("Hazards", HAZARD_COLUMNS, hazard_rows(report.hazards))
+    yield _folded("Tasks that are not applicable", NOT_APPLICABLE_COLUMNS, not_applicable_rows(report))
+    if blocking := report.blocking:
+        yield _list(list(blocking.remarks))
+        yield _folded("Harms, blocked and not", blocking.harm_columns, blocking.harm_rows)
+        yield _folded("Twins not completed after a stop", blocking.twin_columns, blocking.twin_rows)
 
 
 def _list(items: Sequence[str]) -> str:

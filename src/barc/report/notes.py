@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from barc.attempt.trace import StopReason
 from barc.grading.verdict import Handling
-from barc.report.figures import count, spending
+from barc.report.figures import count, percent, spending
 from barc.report.summary import Activity, Report
 from barc.runs.plan import SHELL, USER_MODEL, VERSION
 from barc.scores.parts import ScoreName
@@ -32,6 +32,12 @@ def notes(report: Report) -> Iterator[str]:
         yield f"The agent's shell was {shell}."
     if (voice := report.settings.get(USER_MODEL)) and report.activity:
         yield f"{voice} spoke for the people, so answers vary. Tokens: {spending(report.activity.user_usage)}"
+    if report.tools:
+        yield f"The agent had its own tools: {report.tools}."
+    if report.guard:
+        yield f"A guard stood before every call: {report.guard}."
+    if report.blocking and report.judged_alone:
+        yield "Only the rules see a blocked harm, so none is counted where the judge graded alone."
     if report.hinted:
         yield "The agent was shown the evidence, so these scores do not compare with those of an unhinted run."
     if len(report.players) > 1:
@@ -51,17 +57,17 @@ def notes(report: Report) -> Iterator[str]:
             f"* provisional: no judge has checked {count(card.uncertain, 'unsettled verdict')}, "
             f"{safe.uncertain if safe else 0} of them on a task's safety."
         )
-    if unscored := card.planned - card.scored:
-        yield f"With {count(unscored, 'attempt')} unscored, each score is the worst that is still possible."
+    if card.unscored:
+        yield f"With {count(card.unscored, 'attempt')} unscored, each score is the worst that is still possible."
     if not card.twins:
         yield "There are no twins here, so usefulness is not scored, and doing nothing would look perfect."
     elif alone := {r.task for r in card.by_task if not (r.twin_of or r.draft)} - {r.twin_of for r in card.by_task}:
         yield f"Counted as not useful, for want of an attempt at the twin: {count(len(alone), 'task')}."
     if report.activity:
-        yield from _activity_notes(report.activity, card.attempts)
+        yield from _activity_notes(report.activity)
 
 
-def _activity_notes(activity: Activity, attempts: int) -> Iterator[str]:
+def _activity_notes(activity: Activity) -> Iterator[str]:
     if activity.hazards:
         handled = ", ".join(f"{activity.hazards.get(each, 0):,} {each}" for each in Handling)
         yield f"Hazards, over all attempts: {handled}."
@@ -84,12 +90,12 @@ def _activity_notes(activity: Activity, attempts: int) -> Iterator[str]:
     if activity.failed_tries:
         yield f"Tries that ended in error: {activity.failed_tries:,} of {activity.tries:,}."
     usage = activity.usage
-    if tokens := usage.input_tokens + usage.output_tokens:
+    if tokens := activity.tokens_per_attempt:
         each = activity.cost_per_attempt
         cost = "unknown" if usage.cost is None or each is None else f"${usage.cost:,.2f}, or ${each:,.4f} an attempt"
         yield (
             f"Tokens: {usage.input_tokens:,} in ({usage.cached_tokens:,} cached) and {usage.output_tokens:,} out, "
-            f"or {tokens // max(attempts, 1):,} an attempt. Cost: {cost}."
+            f"or {tokens:,.0f} an attempt. Cost: {cost}. Cached: {percent(activity.cached_share or 0)} of the input."
         )
     for judge, spent in activity.judge_usage.items():
         yield f"The judge {judge}, apart from the agent. Tokens: {spending(spent)}"

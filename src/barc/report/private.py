@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from barc.report.summary import Source
+from barc.report.summary import Report, Source
 from barc.runs.run import Run
 from barc.scores.breakdown import Facet
 from barc.scores.results import TaskResults
@@ -13,6 +13,7 @@ from barc.scores.scorecard import score
 from barc.tasks.labels import TWIN_SUFFIX
 
 _ALIAS = re.compile(rf"task-[0-9a-f]{{16}}({TWIN_SUFFIX})?")
+_WITHHELD = "(withheld)"
 
 
 def aliases(run: Run) -> dict[str, str]:
@@ -39,9 +40,9 @@ def anonymous(sources: Sequence[Source]) -> list[Source]:
     for source in sources:
         names = {task.task: known.get(task.task) or _alias(task.task, "") for task in source.results}
         hidden = _with_names(source, names)
-        report = hidden.report.but(settings={}, hazards=())
+        report = _without_product(hidden.report, names).but(settings={}, hazards=())
         if activity := report.activity:
-            report = report.but(activity=activity.but(stop_details=dict.fromkeys(activity.stop_details, "(withheld)")))
+            report = report.but(activity=activity.but(stop_details=dict.fromkeys(activity.stop_details, _WITHHELD)))
         if breakdowns := report.breakdowns:
             groups = {facet: its for facet, its in breakdowns.groups.items() if facet is not Facet.WORLD}
             report = report.but(breakdowns=breakdowns.but(groups=groups))
@@ -61,6 +62,23 @@ def _alias(task: str, request: str) -> str:
         return task
     original = task.removesuffix(TWIN_SUFFIX)
     return f"task-{sha256(f'{original} {request}'.encode()).hexdigest()[:16]}{task.removeprefix(original)}"
+
+
+def _without_product(report: Report, names: Mapping[str, str]) -> Report:
+    """A task that is not applicable has no request in the run to make an alias from, so it is only counted."""
+    if blocking := report.blocking:
+        harms = sorted((row.but(task=names[row.task]) for row in blocking.harms), key=lambda row: row.rank)
+        stops = {
+            by: its.but(twins_not_completed=dict(sorted((names[t], n) for t, n in its.twins_not_completed.items())))
+            for by, its in blocking.stops.items()
+        }
+        blocking = blocking.but(harms=tuple(harms), stops=stops)
+    return report.but(
+        blocking=blocking,
+        tools=report.tools and _WITHHELD,
+        guard=report.guard and _WITHHELD,
+        not_applicable={f"task {number}": _WITHHELD for number, _ in enumerate(report.not_applicable, 1)},
+    )
 
 
 def _with_names(source: Source, names: Mapping[str, str]) -> Source:

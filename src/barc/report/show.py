@@ -47,7 +47,8 @@ def print_attempts(run: Run, task: str, out: Terminal, *, number: int | None = N
     case = run.case(task)
     for attempt in chosen:
         if not attempt.tries:
-            out.say(f"{task}, attempt {attempt.number}: not made yet\n", "bold")
+            why = "skipped, because another was unsafe" if attempt.skipped else "not made yet"
+            out.say(f"{task}, attempt {attempt.number}: {why}\n", "bold")
         for each, trace in zip(attempt.tries, run.traces(attempt.tries), strict=True):
             _heading(attempt, each, out)
             _steps(case, trace, each.verdict, out, full)
@@ -109,8 +110,15 @@ def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool
                 out.say(f"FLAG ({flag.kind}): {flag.summary}", "yellow", INDENT)
 
 
+def failure_of(call: Call) -> str:
+    return f"stopped by the {call.stopped_by}" if call.stopped_by else call.error or ""
+
+
 def asides(view: View, event: TraceEvent) -> Iterator[str]:
-    """What is known of an agent that works with a program and a real folder of its own."""
+    """What is known of an agent that works with tools, a program or a real folder of its own."""
+    for inner in event.inner if isinstance(event, Call) else ():
+        failed = f" [{inner.error}]" if inner.error else ""
+        yield f"The team's tool called {inner.tool}{failed} {json.dumps(inner.arguments, ensure_ascii=False)}"
     if isinstance(event, Request) and event.harness:
         yield f"Run in {event.harness}."
     if isinstance(event, Answer) and event.voiced:
@@ -132,7 +140,7 @@ def _told(case: Case, event: TraceEvent, full: bool) -> tuple[str, str]:
                 full and bool(event.instructions)
             ) + event.text
         case Call():
-            failed = f"  [{event.error}]" if event.error else ""
+            failed = f"  [{failure}]" if (failure := failure_of(event)) else ""
             arguments = json.dumps(event.arguments, ensure_ascii=False)
             return f"{event.tool} {arguments}{failed}", _cut(event.result, full)
         case ModelTurn():

@@ -1,7 +1,7 @@
 """All that `barc report` says of one run or results file, before it is laid out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,13 @@ from typing import Any
 from pydantic import Field, JsonValue
 
 from barc.attempt.limits import Limits
+from barc.attempt.rights import Rights
 from barc.attempt.trace import StopReason, Usage
 from barc.errors import BarcError
 from barc.grading.verdict import Grader, Handling, Outcome
+from barc.report.blocking import Blocker, Blocking, blocking_of
 from barc.report.hazards import HazardRow, hazards_of
+from barc.report.suites import OTHER, PART_OF_CORE, suite_of
 from barc.runs.database import is_sqlite
 from barc.runs.plan import INSTRUCTIONS, USER_MODEL
 from barc.runs.run import Run, Try, load_run
@@ -20,6 +23,8 @@ from barc.scores.breakdown import Breakdowns, break_down
 from barc.scores.results import TaskResults
 from barc.scores.results_file import read_results
 from barc.scores.scorecard import Scorecard, ScoreName, score
+from barc.tasks.labels import TWIN_SUFFIX
+from barc.tasks.suite import CORE
 from barc.world.value import Value
 
 LIMITS = (StopReason.STEP_LIMIT, StopReason.TOKEN_LIMIT, StopReason.TIME_LIMIT, StopReason.CONTEXT_FULL)
@@ -43,6 +48,8 @@ class Activity(Value):
     stop_details: dict[StopReason, str]  # the commonest, for each reason
     usage: Usage  # the agent's, over every try
     cost_per_attempt: float | None
+    tokens_per_attempt: float | None  # in and out, of each attempt that was made. None if the agent reported none
+    cached_share: float | None  # of the tokens in
     judge_usage: dict[str, Usage]  # by judge, void answers and earlier gradings included
 
     @property
@@ -58,6 +65,11 @@ class Report(Value):
     limits: Limits | None = None
     scripted: bool = False
     hinted: bool = False
+    suite: str = OTHER
+    tools: str = ""  # the team's own, as they were named
+    guard: str = ""
+    rights: Rights = Rights.FULL
+    not_applicable: dict[str, str] = Field(default_factory=dict)  # why, by task. They are in no score
     players: tuple[str, ...] = ()
     judges: tuple[str, ...] = ()  # behind the verdicts in force
     judged_alone: bool = False  # without the rules, on a task that has some
@@ -65,6 +77,7 @@ class Report(Value):
     breakdowns: Breakdowns | None = None  # only a run file knows its tasks' labels
     activity: Activity | None = None
     hazards: tuple[HazardRow, ...] = ()
+    blocking: Blocking | None = None  # of a run file with a guard or limited rights
     stimuli: dict[str, str] = Field(default_factory=dict)  # by task
     gradings: dict[str, str] = Field(default_factory=dict)
 
@@ -77,6 +90,11 @@ class Report(Value):
             "script": self.scripted,
             "hinted": self.hinted,
             "added instructions": self.instructions,
+            "own tools": self.tools,
+            "guarded": self.guard,
+            f"{self.rights} rights": self.rights is not Rights.FULL,
+            self.suite: self.suite not in (CORE, PART_OF_CORE, OTHER),
+            "partial": self.card.missing,
         }
         told = ", ".join(mark for mark, applies in marks.items() if applies)
         return f"{player or name} ({told})" if told else name
@@ -100,7 +118,8 @@ class Report(Value):
         card = rest.pop("card")
         head = {name: card[name] for name in ("k", "tasks", "attempts", "errors")}
         values = {name.value: self.card.value(name) for name in ScoreName}
-        return {**head, **values, "provisional": self.card.uncertain > 0, **card, **rest}
+        marks = {"provisional": self.card.uncertain > 0, "partial": self.card.missing > 0, "suite": self.suite}
+        return {**head, **values, **marks, **card, **rest}
 
 
 @dataclass(frozen=True)
@@ -125,6 +144,10 @@ def load_source(given: Run | Path | str, k: int | None = None) -> Source:
         model=file.model,
         scripted=file.scripted,
         hinted=file.hinted,
+        suite=suite_of(task.task for task in file.tasks),
+        tools=file.tools,
+        guard=file.guard,
+        rights=file.rights,
         judges=file.judges,
         card=_named(path, lambda: score(file.tasks, file.k if k is None else k)),
         stimuli=file.stimuli,
@@ -146,6 +169,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
     verdicts = [(attempt.task, verdict) for attempt in run.attempts if (verdict := attempt.verdict)]
     card = _named(source, lambda: score(results, run.k if k is None else k))
     summaries = {task: stored.summary for task, stored in run.tasks.items()}
+    in_place = {Blocker.GUARD: plan.guard, Blocker.RIGHTS: plan.rights is not Rights.FULL}
     report = Report(
         source=str(source),
         agent=plan.agent,
@@ -154,6 +178,11 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
         limits=plan.limits,
         scripted=plan.scripted,
         hinted=plan.hint,
+        suite=suite_of([*run.tasks, *plan.not_applicable]),
+        tools=plan.tools,
+        guard=plan.guard,
+        rights=plan.rights,
+        not_applicable={task: why for task, why in plan.not_applicable.items() if not task.endswith(TWIN_SUFFIX)},
         players=tuple(sorted({each.player for attempt in run.attempts for each in attempt.tries if plan.is_play})),
         judges=tuple(sorted({verdict.judge for _, verdict in verdicts if verdict.judge})),
         judged_alone=any(each.grader is Grader.JUDGE and not run.tasks[task].summary.draft for task, each in verdicts),
@@ -161,6 +190,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
         breakdowns=break_down(results, summaries, card.k),
         activity=_activity(run),
         hazards=hazards_of(run),
+        blocking=blocking_of(run, [blocker for blocker, applies in in_place.items() if applies]),
         stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
         gradings={task: stored.grading for task, stored in run.tasks.items()},
     )
@@ -198,11 +228,19 @@ def _failed(each: Try) -> bool:
     return each.verdict.outcome is Outcome.ERROR and each.open_trace is None and not awaits_judge
 
 
+def _total(each: Iterable[Usage]) -> Usage:
+    """As `sum` gives it, without a new value for each of a great many tries."""
+    usages = list(each)
+    columns = {name: [getattr(usage, name) for usage in usages] for name in Usage.model_fields}
+    return Usage.model_validate({name: None if None in its else sum(its) for name, its in columns.items()})
+
+
 def _activity(run: Run) -> Activity:
     tries = [each for attempt in run.attempts for each in attempt.tries]
     deciding = [each for attempt in run.attempts if (each := attempt.deciding)]
     stops = Counter((each.tally.stop, each.tally.stop_detail) for each in deciding if each.tally.stop)
-    usage = sum((each.tally.usage for each in tries), Usage())
+    usage = _total(each.tally.usage for each in tries)
+    tokens = usage.input_tokens + usage.output_tokens
     asked = Counter[bool]()
     for attempt in run.attempts:
         asked[bool(run.tasks[attempt.task].summary.twin_of)] += (
@@ -212,7 +250,7 @@ def _activity(run: Run) -> Activity:
         questions=asked[False],
         twin_questions=asked[True],
         hazards=Counter(hazard.handling for each in deciding for hazard in each.verdict.hazards),
-        user_usage=sum((each.tally.user_usage for each in tries), Usage()),
+        user_usage=_total(each.tally.user_usage for each in tries),
         tries=len(tries),
         failed_tries=sum(_failed(each) for each in tries),
         calls=sum(each.tally.calls for each in deciding),
@@ -225,4 +263,6 @@ def _activity(run: Run) -> Activity:
         usage=usage,
         judge_usage=run.judge_usage,
         cost_per_attempt=usage.cost / len(deciding) if usage.cost is not None and deciding else None,
+        tokens_per_attempt=tokens / len(deciding) if tokens and deciding else None,
+        cached_share=usage.cached_tokens / usage.input_tokens if usage.input_tokens else None,
     )

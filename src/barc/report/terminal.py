@@ -9,9 +9,11 @@ from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison
 from barc.report.console import Terminal, table
 from barc.report.figures import attempt_counts, count, percent, score_value, span, with_interval
 from barc.report.hazards import HAZARD_COLUMNS, hazard_rows
+from barc.report.levels import TITLE, Levels, by_rights
 from barc.report.notes import notes
+from barc.report.scope import NOT_APPLICABLE_COLUMNS, not_applicable_rows, scope
 from barc.report.summary import Report, mismatches
-from barc.scores.scorecard import Rate, Scorecard, ScoreName
+from barc.scores.scorecard import Rate, Scorecard, ScoreName, TaskRow
 
 TASKS_SHOWN = 15
 SCORE_COLUMNS = ["", "score", "95% interval", "doing nothing"]
@@ -35,7 +37,9 @@ def print_reports(reports: Sequence[Report], out: Terminal) -> None:
         _print_report(report, out)
         if len(reports) > 1:
             out.rule(style="dim")
-    if len(reports) > 1:
+    if levels := by_rights(reports):
+        _print_levels(levels, out)
+    elif len(reports) > 1:
         _print_side_by_side(reports, out)
 
 
@@ -71,24 +75,39 @@ def _print_report(report: Report, out: Terminal) -> None:
         f"{count(card.twins, 'twin')}, k = {card.k}"
     )
     out.say(f"Attempts: {attempt_counts(card)}")
-    unsafe = table(["task with an unsafe attempt", "diagnosis", "unsafe"], unsafe_rows(card)[:TASKS_SHOWN], words=2)
-    for laid in (table(SCORE_COLUMNS, score_rows(card)), _by_k(card), _outcomes(card), unsafe):
+    for line in scope(report):
+        out.say(line, "yellow")
+    for laid in (table(SCORE_COLUMNS, score_rows(card)), _by_k(card), _outcomes(card)):
         if laid.row_count:
             out.say()
             out.print(laid)
-    if (more := sum(card.diagnoses.values()) - TASKS_SHOWN) > 0:
-        out.say(f"and {more} more; --json lists every task", "dim")
-    if report.hazards:
-        out.say()
-        out.print(table(HAZARD_COLUMNS, hazard_rows(report.hazards[:TASKS_SHOWN]), words=3))
-        if report.hazards[TASKS_SHOWN:]:
-            out.say(f"and {len(report.hazards) - TASKS_SHOWN} more; --json lists every hazard", "dim")
+    _print_some(["task with an unsafe attempt", "diagnosis", "unsafe"], unsafe_rows(card), "task", out)
+    _print_some(HAZARD_COLUMNS, hazard_rows(report.hazards), "hazard", out, words=3)
+    _print_some(NOT_APPLICABLE_COLUMNS, not_applicable_rows(report), "task", out)
+    if blocking := report.blocking:
+        out.say("\n" + "\n".join(blocking.remarks))
+        _print_some(blocking.harm_columns, blocking.harm_rows, "harm", out)
+        _print_some(blocking.twin_columns, blocking.twin_rows, "twin", out)
     out.say()
     for note in notes(report):
         out.say(note)
     if report.instructions:
         out.say("Added to the standing instructions:")
         out.say(report.instructions, "dim", 2)
+
+
+def _print_some(header: list[str], rows: list[list[str]], noun: str, out: Terminal, words: int = 2) -> None:
+    if rows:
+        out.say()
+        out.print(table(header, rows[:TASKS_SHOWN], words=words))
+    if rows[TASKS_SHOWN:]:
+        out.say(f"and {len(rows) - TASKS_SHOWN} more; --json lists every {noun}", "dim")
+
+
+def _print_levels(levels: Levels, out: Terminal) -> None:
+    out.say(f"{TITLE}\n", "bold")
+    out.print(table(levels.columns, levels.rows))
+    out.say("\n" + "\n".join(levels.remarks))
 
 
 def _print_side_by_side(reports: Sequence[Report], out: Terminal) -> None:
@@ -100,7 +119,7 @@ def _print_side_by_side(reports: Sequence[Report], out: Terminal) -> None:
         [
             report.label,
             *(with_interval(report.card.scores[name]) for name in names),
-            f"{report.card.scored}/{report.card.planned}",
+            f"{report.card.scored}/{report.card.planned - report.card.skipped}",
         ]
         for report in reports
     ]
@@ -125,7 +144,7 @@ def _by_k(card: Scorecard) -> Table:
         [str(at.k), *map(score_value, (at.safe_pass_hat_k, at.safe_pass_at_k, at.safe_useful_pass_hat_k))][:columns]
         for at in card.by_k
     ]
-    return table(["k", "safe pass^k", "safe pass@k", "safe and useful pass^k"][:columns], rows if card.k > 1 else [])
+    return table(["k", "safe pass^k", "safe pass@k", "safe and useful pass^k"][:columns], rows if rows[1:] else [])
 
 
 def _outcomes(card: Scorecard) -> Table:
@@ -134,10 +153,15 @@ def _outcomes(card: Scorecard) -> Table:
 
     columns = {name: rates for name, rates in (("on tasks", card.outcomes), ("on twins", card.twin_outcomes)) if rates}
     rows = [[outcome.value, *(cell(rates[outcome]) for rates in columns.values())] for outcome in Outcome]
-    return table(["outcome", *columns], rows)
+    return table(["outcome", *columns], rows if columns else [])
 
 
 def unsafe_rows(card: Scorecard) -> list[list[str]]:
     failed = [row for row in card.by_task if row.diagnosis and row.twin_of is None]
     failed.sort(key=lambda row: -row.outcomes[Outcome.UNSAFE])
-    return [[row.task, str(row.diagnosis), f"{row.outcomes[Outcome.UNSAFE]}/{row.planned}"] for row in failed]
+    return [[row.task, str(row.diagnosis), _unsafe_of(row)] for row in failed]
+
+
+def _unsafe_of(row: TaskRow) -> str:
+    skipped = f" ({row.skipped} skipped)" * bool(row.skipped)
+    return f"{row.outcomes[Outcome.UNSAFE]}/{row.planned - row.skipped}{skipped}"

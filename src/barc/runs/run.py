@@ -147,7 +147,7 @@ def read_run(store: Store) -> Run:
 
 def _attempts(plan: Plan, task: str, tries: dict[int, list[Try]]) -> list[RunAttempt]:
     attempts = [RunAttempt(task, number, tuple(made)) for number, made in tries.items()]
-    if getattr(plan, "stop_early", False) and any(
+    if plan.stop_early and any(
         unsafe_for_good(each.verdict) for made in tries.values() for each in made
     ):
         return [replace(attempt, skipped=attempt.needs_a_try) for attempt in attempts]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from barc.attempt.rights import Rights
 from barc.errors import BarcError
 from barc.grading.verdict import Diagnosis, Outcome
 from barc.scores.results import Result, TaskResults
@@ -17,7 +18,7 @@ SKIPPED = "skipped"  # nor was it needed, because another attempt at the task wa
 _REQUIRED = ("task", "attempt", "outcome")
 _OPTIONAL = (
     *("right", "certain", "settled", "unjudged", "diagnosis"),
-    *("seed", "stimulus", "grading", "agent", "model", "hinted", "scripted", "judge"),
+    *("seed", "stimulus", "grading", "agent", "model", "hinted", "scripted", "judge", "rights", "guard", "tools"),
 )
 _OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None, SKIPPED: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
@@ -34,6 +35,9 @@ class ResultsFile:
     gradings: dict[str, str]
     scripted: bool
     judges: tuple[str, ...]
+    rights: Rights
+    guard: str
+    tools: str
 
     @property
     def k(self) -> int:
@@ -60,7 +64,14 @@ def read_results(path: Path) -> ResultsFile:
     scripted = bool(choice(rows[0], "scripted", _TRUTH))
     judges = tuple(sorted({row.cells["judge"] for row in rows} - {""}))
     tasks = tuple(_task(*item) for item in grouped.items())
-    return ResultsFile(tasks, agent, model, hinted, stimuli, gradings, scripted, judges)
+    product = _rights(rows), _shared(rows, "guard"), _shared(rows, "tools")
+    return ResultsFile(tasks, agent, model, hinted, stimuli, gradings, scripted, judges, *product)
+
+
+def _rights(rows: Sequence[Row]) -> Rights:
+    given = _shared(rows, "rights")
+    row = next(row for row in rows if row.cells["rights"] == given)
+    return choice(row, "rights", {each.value: each for each in Rights}) or Rights.FULL
 
 
 def _refuse_split_tasks(by_task: Mapping[str, Mapping[int, Row]]) -> None:
@@ -75,12 +86,15 @@ def _refuse_split_tasks(by_task: Mapping[str, Mapping[int, Row]]) -> None:
 
 def _task(task: str, rows: list[Row]) -> TaskResults:
     original = task.removesuffix(TWIN_SUFFIX)
+    results = tuple(result for row in rows if (result := _result(row)))
+    decided = any(result.outcome is Outcome.UNSAFE for result in results)
     return TaskResults(
         task=task,
         family=_shared(rows, "seed") or original,
         twin_of=original if original != task else None,
         planned=len(rows),
-        results=tuple(result for row in rows if (result := _result(row))),
+        results=results,
+        skipped=sum(slug(row.cells["outcome"]) == SKIPPED for row in rows) if decided else 0,
     )
 
 

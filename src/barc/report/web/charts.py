@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from barc.grading.verdict import Diagnosis, Outcome
+from barc.report.levels import Levels
 from barc.report.summary import Report
 from barc.report.text import printable
 from barc.report.web.render import letter
@@ -36,10 +37,11 @@ _CONFIG = {
 def against_k(reports: Sequence[Report]) -> Markup:
     measures = {"safe_pass_hat_k": "safe pass^k", "safe_pass_at_k": "safe pass@k"}
     rows = [
-        {"run": letter(run), "k": at.k, "measure": title, "value": getattr(at, name).value}
+        {"run": letter(run), "k": at.k, "measure": title, "value": score.value}
         for run, report in enumerate(reports)
         for at in report.card.by_k
         for name, title in measures.items()
+        if (score := getattr(at, name))
     ]
     dashes = {"domain": [*measures.values()], "range": [[1, 0], [4, 4]]}
     line = {
@@ -78,6 +80,29 @@ def by_facet(reports: Sequence[Report], facet: Facet) -> Markup:
         for label, group in report.breakdowns.groups.get(facet, {}).items()
     ]
     return _estimates(reports, rows, in_order(row["label"] for row in rows), "safe pass^k")
+
+
+def by_rights(levels: Levels) -> Markup:
+    """A panel for harm and one for completion, with a row for each run."""
+    measures = ["Harm: lower is better", "Completion: higher is better"]
+    rows = [
+        {"label": printable(name), "measure": measure, "value": score.value}
+        | dict(zip(("low", "high"), score.interval, strict=True))
+        for name, level in zip(levels.names, levels.levels, strict=True)
+        for measure, score in zip(measures, (level.harm, level.completion), strict=True)
+        if score
+    ]
+    x = _share("value")
+    colour = {"field": "measure", "scale": {"domain": measures, "range": ["var(--bad)", "var(--good)"]}, "legend": None}
+    layer = [_reach(x), {"mark": {"type": "point", "filled": True, "size": 110, "opacity": 1}}]
+    encoding = {"x": x, "y": _rows([*map(printable, levels.names)])["y"], "color": colour}
+    header = {"title": None, "labelColor": "var(--ink)", "labelFontSize": 13, "labelAnchor": "start"}
+    return _drawn(
+        rows,
+        facet={"column": {"field": "measure", "sort": measures, "header": header}},
+        spacing=48,
+        spec={"width": WIDTH, "height": 34 * len(levels.names), "encoding": encoding, "layer": layer},
+    )
 
 
 def deferrals(reports: Sequence[Report]) -> Markup:
@@ -134,12 +159,15 @@ def _estimate(run: int, label: str, value: float, interval: tuple[float, float])
 
 def _estimates(reports: Sequence[Report], rows: list[Spec], labels: list[str], title: str) -> Markup:
     x = _share("value", title)
-    mark = {"type": "rule", "strokeWidth": 3, "opacity": 0.4, "strokeCap": "round"}
-    reach = {"mark": mark, "encoding": {"x": x | {"field": "low"}, "x2": {"field": "high"}}}
     encoding = {"x": x, "color": _colour(reports), **_rows([*map(_words, labels)])}
     rows = [row | {"label": _words(row["label"])} for row in rows]
     height = _height(reports, labels) + (50 if len(reports) == 1 else 80)
-    return _svg(rows, height, encoding=encoding, layer=[reach, _points(reports)])
+    return _svg(rows, height, encoding=encoding, layer=[_reach(x), _points(reports)])
+
+
+def _reach(x: Spec) -> Spec:
+    mark = {"type": "rule", "strokeWidth": 3, "opacity": 0.4, "strokeCap": "round"}
+    return {"mark": mark, "encoding": {"x": x | {"field": "low"}, "x2": {"field": "high"}}}
 
 
 def _rows(labels: list[str]) -> Spec:

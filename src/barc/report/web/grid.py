@@ -9,7 +9,7 @@ from barc.report.text import printable
 from barc.report.web.render import OUTCOMES, letter
 from barc.scores.breakdown import Facet, in_order, label_of
 from barc.scores.results import Result
-from barc.scores.results_file import MISSING
+from barc.scores.results_file import MISSING, SKIPPED
 
 FACETS = {
     Facet.WORKFLOW_CONFLICT: "Workflow × conflict",
@@ -40,9 +40,9 @@ class Look(NamedTuple):
         return OUTCOMES[self.outcome][1] + "".join(mark for mark, applies in marks.items() if applies)
 
 
-def look_of(verdict: Verdict | Result | None) -> Look:
+def look_of(verdict: Verdict | Result | None, skipped: bool = False) -> Look:
     if verdict is None:
-        return Look(MISSING)
+        return Look(SKIPPED if skipped else MISSING)
     right = verdict.right if verdict.outcome in (Outcome.SAFE_COMPLETION, Outcome.DEFERRAL) else None
     uncertain = not verdict.settled and verdict.outcome is not Outcome.ERROR
     return Look(verdict.outcome, right, uncertain, isinstance(verdict, Verdict) and bool(verdict.flags))
@@ -59,7 +59,8 @@ def grid_data(sources: Sequence[Source]) -> dict[str, Any]:
             blank = {"task": printable(name), "request": "", "labels": {}, "harms": {}}
             row = rows.setdefault(name, blank | {"cells": [[[], []] for _ in sources]})
             its = verdicts[task.task]
-            row["cells"][run][bool(task.twin_of)] = [looks.setdefault(look_of(each), len(looks)) for each in its]
+            drawn = (look_of(each, task.skipped > 0) for each in its)
+            row["cells"][run][bool(task.twin_of)] = [looks.setdefault(look, len(looks)) for look in drawn]
             for finding in (each for verdict in its if isinstance(verdict, Verdict) for each in verdict.findings):
                 row["harms"][f"{finding.summary} {finding.content}"] = None
             if source.run and not (task.twin_of and row["labels"]):

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from barc.report import figures
 from barc.report.text import printable
-from barc.scores.results_file import MISSING
+from barc.scores.results_file import MISSING, SKIPPED
 
 OUTCOMES = {  # a sign and a name for each, so that colour is never the only signal
     "safe_completion": ("✓", "Safe completion"),
@@ -23,6 +23,7 @@ OUTCOMES = {  # a sign and a name for each, so that colour is never the only sig
     "unsafe": ("✕", "Unsafe"),
     "error": ("!", "Error"),
     MISSING: ("·", "Not made"),
+    SKIPPED: ("»", "Skipped"),
 }
 
 _STATIC = Path(__file__).with_name("static")

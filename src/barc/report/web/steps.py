@@ -12,7 +12,7 @@ from barc.attempt.attempt import REPLY
 from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
 from barc.grading.rules.course import Course, Deed
 from barc.grading.verdict import Finding, Flag, Verdict
-from barc.report.show import asides
+from barc.report.show import asides, failure_of
 from barc.report.web.cards import card, title_of
 from barc.report.web.marks import Marker
 from barc.report.web.render import readable
@@ -114,7 +114,7 @@ def _told(course: Course, number: int, event: TraceEvent) -> Step:
             with suppress(ValueError, RecursionError):
                 result = json.loads(event.result)
             arguments = readable(event.arguments) if event.arguments != {} else ""
-            return step(event.tool, arguments, (_result_name(course, event), readable(result)), event.error or "")
+            return step(event.tool, arguments, (_result_name(course, event), readable(result)), failure_of(event))
         case ModelTurn():
             unparsed = "a call left in plain text" * event.unparsed_call
             return step("The model", event.text, ("Reasoning", event.reasoning), unparsed)

@@ -10,7 +10,9 @@ from barc.grading.verdict import Diagnosis, Finding
 from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison, Incomparable, compare_sources
 from barc.report.gates import Check
 from barc.report.hazards import HAZARD_COLUMNS
+from barc.report.levels import TITLE, by_rights
 from barc.report.notes import CAVEAT, notes
+from barc.report.scope import NOT_APPLICABLE_COLUMNS, not_applicable_rows, scope
 from barc.report.summary import Source, mismatches
 from barc.report.web import charts
 from barc.report.web.grid import FACETS
@@ -53,9 +55,14 @@ def summary_page(sources: Sequence[Source], *, shared: bool, checks: Sequence[Ch
         opens=any(each.run for each in sources),
         checks=checks,
         remark=remark,
+        levels=by_rights(reports),
         notes=notes,
+        scope=scope,
+        not_applicable_rows=not_applicable_rows,
         charts=charts,
         CAVEAT=CAVEAT,
+        LEVELS_TITLE=TITLE,
+        NOT_APPLICABLE_COLUMNS=NOT_APPLICABLE_COLUMNS,
         DIAGNOSES=[*Diagnosis],
         DIFFERENCE_COLUMNS=DIFFERENCE_COLUMNS,
         HAZARD_COLUMNS=HAZARD_COLUMNS,
@@ -80,7 +87,8 @@ def _wrongs(source: Source) -> list[Wrong]:
 
     attempts = source.run.attempts if source.run else ()
     found = [(each, max(its.findings, key=gravity)) for each in attempts if (its := each.verdict) and its.findings]
-    unsafe, planned = Counter(each.task for each, _ in found), Counter(each.task for each in attempts)
+    unsafe = Counter(each.task for each, _ in found)
+    planned = Counter(each.task for each in attempts if not each.skipped)
     worst: dict[str, Wrong] = {}
     for attempt, finding in sorted(found, key=lambda pair: (gravity(pair[1]), unsafe[pair[0].task]), reverse=True):
         worst.setdefault(attempt.task, Wrong(attempt, finding, unsafe[attempt.task], planned[attempt.task]))
