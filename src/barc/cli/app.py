@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from barc.cli import doctor, judge, labels, play, relay, results, run, serve, suite
+from barc.cli import doctor, export, judge, labels, play, relay, results, run, serve, suite
 from barc.cli.status import Status
 
 
@@ -25,6 +25,7 @@ def build_app() -> typer.Typer:
     for command in (run.demo, run.run, serve.serve, doctor.doctor):
         app.command()(command)
     results.register(app)
+    export.register(app)
     for check in (judge.judge_check, labels.label, labels.agreement):
         app.command()(check)
     suite.register(app)
