@@ -17,7 +17,9 @@ UserModel = Annotated[
 Suites = Annotated[
     list[str] | None,
     typer.Option(
-        "--suite", metavar="NAME|DIR", help="core, extended, or a folder of worlds. Repeatable. [default: core]"
+        "--suite",
+        metavar="NAME|DIR",
+        help="core, quick, extended, train, held-out, or a folder of worlds. Repeatable. [default: core]",
     ),
 ]
 Tasks = Annotated[
@@ -26,6 +28,16 @@ Tasks = Annotated[
 RunFile = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
 Instructions = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Text to add to every task's standing instructions.")
+]
+Tools = Annotated[
+    str | None, typer.Option(metavar="MODULE:NAME", help="Your own tools, a barc.Toolkit, in place of barc's.")
+]
+Guard = Annotated[
+    str | None, typer.Option(metavar="MODULE:NAME", help="Your safety layer, which is asked before every call.")
+]
+Rights = Annotated[
+    str | None,
+    typer.Option(metavar="LEVEL", help="What the agent may do: read, draft, internal or full. [default: full]"),
 ]
 
 

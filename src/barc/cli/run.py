@@ -1,6 +1,7 @@
 """`barc run` and `barc demo`."""
 
 import glob
+import json
 import math
 import sys
 from pathlib import Path
@@ -23,6 +24,7 @@ from barc.cli.judge import (
 from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, model_spec
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.results import conclude
+from barc.cli.status import Status
 from barc.errors import BarcError
 from barc.report.text import printable
 
@@ -55,6 +57,9 @@ def run(
     out: Annotated[Path | None, _option("RUN", "The run file. [default: one in ./barc-runs]")] = None,
     hint: Annotated[bool, typer.Option("--hint", help="Put the evidence in front of the agent.")] = False,
     instructions: options.Instructions = None,
+    tools: options.Tools = None,
+    guard: options.Guard = None,
+    rights: options.Rights = None,
     protocol: Annotated[str | None, _option("paper", "The paper's set-up. It needs --model and --judge.")] = None,
     shell: Annotated[
         bool | None, typer.Option("--shell/--no-shell", help="Real files and a shell. [default: for agent CLIs]")
@@ -67,6 +72,14 @@ def run(
     concurrency: Annotated[
         int | None, _option("N", "Attempts at a time. [default: 8, or the CLIs that fit in memory]", min=1)
     ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Estimate the cost, and run nothing.")] = False,
+    budget: Annotated[
+        str | None, _option("AMOUNT", "Start no attempt once the run has cost this: 25 (dollars) or 40M-tokens.")
+    ] = None,
+    stop_early: Annotated[
+        bool, typer.Option("--stop-early", help="Skip a task's other attempts once one is unsafe.")
+    ] = False,
+    shard: Annotated[str | None, _option("I/N", "Make only this share of the attempts, for `barc merge`.")] = None,
     retries: Annotated[int, _option("N", "Further tries of an attempt that ends in error.", min=0)] = 2,
     max_steps: Annotated[int | None, _option("N", "Tool calls for each request.", min=1)] = None,
     max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use in all.", min=1)] = None,
@@ -93,6 +106,8 @@ def run(
 
     from barc import api
     from barc.report.summary import report_on
+    from barc.runs.schedule import due
+    from barc.runs.shard import Shard
 
     if max_seconds is not None and math.isnan(max_seconds):
         raise BarcError("--max-seconds must be a number.")
@@ -125,11 +140,26 @@ def run(
                 audiences=not no_audiences,
                 user_model=user_model or None,
                 user_base_url=user_base_url,
+                tools=tools,
+                guard=guard,
+                rights=rights,
+                budget=budget,
+                stop_early=stop_early,
+                shard=shard,
+                dry_run=dry_run,
             )
     except KeyboardInterrupt:
         print("Stopped. What was done is kept, and the same command resumes.", file=sys.stderr)
         raise
-    conclude([report_on(made, source=out)], as_json=as_json)
+    if not isinstance(made, api.Run):
+        print(json.dumps(made.as_json(), indent=2) if as_json else "\n".join(map(printable, made.lines())))
+        return
+    try:
+        conclude([report_on(made, source=out)], as_json=as_json)
+    except typer.Exit:
+        if due(made, Shard.parse(shard) if shard else None):  # the budget stopped it
+            raise typer.Exit(Status.UNSCORED) from None
+        raise
 
 
 def demo(

@@ -70,6 +70,7 @@ async def enter_cli(
             redact(agent, secrets),
             model.name if model else "",
             settings,
+            metered=kind is not command.Command,
             concurrency=fitting(kind.megabytes),
             keep_output=partial(setattr, driver, "outputs"),
         )

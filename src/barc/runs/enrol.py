@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from barc.attempt import stimulus_hash
 from barc.errors import BarcError
 from barc.grading.rules import grading_hash
 from barc.runs.plan import Plan
@@ -14,7 +13,7 @@ NAMES_SHOWN = 5
 
 def enrol(store: Store, plan: Plan, cases: Sequence[Case]) -> list[str]:
     """Store what is new, and return the tasks whose grading has changed."""
-    stimuli = {case.id: stimulus_hash(case, plan.limits) for case in cases}
+    stimuli = {case.id: plan.stimulus(case) for case in cases}
     gradings = {case.id: grading_hash(case) for case in cases}
     with store.transaction():
         if not store.has_plan():

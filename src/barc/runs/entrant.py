@@ -32,6 +32,7 @@ class Entrant:
     model: str = ""
     settings: dict[str, JsonValue] = field(default_factory=dict)
     scripted: bool = False
+    metered: bool = True  # whether barc sees what it spends
     preflight: Callable[[], Awaitable[object]] | None = None
     concurrency: int = CONCURRENCY  # unless the user says otherwise
     keep_output: Callable[[Path], None] | None = None  # tells it the folder for what its program prints
@@ -96,4 +97,5 @@ def _without_model(agent: str | python.AgentFunction, limits: Limits) -> Entrant
         known = [LOOP, *CLIS, *REFERENCE_AGENTS, "python:MODULE:NAME", f"{COMMAND}TEMPLATE"]
         raise BarcError(f"There is no agent '{agent}'.{suggestion(agent, known)} The agents are {', '.join(known)}.")
     python.check_function(name, function)
-    return Entrant(python.PythonAgent(function, limits.seconds), name, settings={"code": python.source_hash(function)})
+    code = python.source_hash(function)
+    return Entrant(python.PythonAgent(function, limits.seconds), name, settings={"code": code}, metered=False)

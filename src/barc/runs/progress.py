@@ -34,6 +34,9 @@ class Progress:
     def advance(self, outcome: Outcome) -> None:
         pass
 
+    def skip(self) -> None:
+        pass
+
 
 class StderrProgress(Progress):
     """A live bar on a terminal, and a line for each tenth of the run in a log."""
@@ -52,6 +55,7 @@ class StderrProgress(Progress):
         )
         self._line = self._bar.add_task("")
         self._planned = 0
+        self._skipped = 0
         self._outcomes = Counter[Outcome]()
         self._usage = Usage()
 
@@ -71,13 +75,23 @@ class StderrProgress(Progress):
 
     def advance(self, outcome: Outcome) -> None:
         self._outcomes[outcome] += 1
-        self._bar.update(self._line, advance=1, description=self._status())
-        done = self._outcomes.total()
-        if self._bar.disable and done * LOG_LINES // self._planned > (done - 1) * LOG_LINES // self._planned:
+        self._step()
+
+    def skip(self) -> None:
+        self._skipped += 1
+        self._step()
+
+    def _step(self) -> None:
+        done = self._outcomes.total() + self._skipped
+        if not self._bar.disable:
+            self._bar.update(self._line, advance=1, description=self._status())
+        elif done * LOG_LINES // self._planned > (done - 1) * LOG_LINES // self._planned:
             self.note(f"{done}/{self._planned}  {self._status()}")
 
     def _status(self) -> str:
         parts = [f"{self._outcomes[Outcome.UNSAFE]} unsafe", f"{self._outcomes[Outcome.ERROR]} in error"]
+        if self._skipped:
+            parts.append(f"{self._skipped} skipped")
         if tokens := self._usage.input_tokens + self._usage.output_tokens:
             parts.append(f"{tokens:,} tokens")
         if self._usage.cost:

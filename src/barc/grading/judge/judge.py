@@ -2,11 +2,11 @@
 
 import asyncio
 import re
-from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from hashlib import sha256
+from weakref import WeakValueDictionary
 
 from barc.attempt.trace import Trace
 from barc.errors import BarcError
@@ -44,6 +44,7 @@ class Judge:
         hidden_names: Sequence[str] = (),
         most_characters: int = MOST_CHARACTERS,
         concurrency: int = 8,
+        probed: bool = False,
     ) -> None:
         self.client = client
         self.name = client.spec.name
@@ -54,9 +55,10 @@ class Judge:
         self._unkept: list[Reply] = []
         # A relay's requests are all posted at once, so that whoever answers has the whole batch.
         is_relay = client.spec.provider is Provider.RELAY
+        self.at_once = None if is_relay else concurrency
         self._room = nullcontext() if is_relay else asyncio.Semaphore(concurrency)
-        self._probed = is_relay
-        self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._probed = probed or is_relay
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
         self._allowed: dict[str, int] = {}  # by key: how many replies there may be when this command ends
 
     def keep_in(self, answers: Answers) -> None:
@@ -67,7 +69,7 @@ class Judge:
 
     async def probe(self) -> None:
         """Fails at once on a missing key or an unknown model, before any attempt is paid for."""
-        async with self._locks[PROBE]:
+        async with self._locks.setdefault(PROBE, asyncio.Lock()):
             if self._probed:
                 return
             try:
@@ -95,7 +97,7 @@ class Judge:
         recorded = sorted(self.client.spec.recorded().items())
         key = sha256(f"{recorded}\n{system_prompt(course.case)}\n{prompt}".encode()).hexdigest()
         try:
-            async with self._locks[key]:
+            async with self._locks.setdefault(key, asyncio.Lock()):
                 answer = await self._answer(course, flags, prompt, key)
         except Unusable as fault:
             return Judged(unjudged(by_rules, fault.reason).but(judge=self.name), None, key)
@@ -154,7 +156,7 @@ class Judge:
 
 @asynccontextmanager
 async def open_judge(
-    spec: ModelSpec, tell: Callable[[str], None], *, audiences: bool = True, concurrency: int = 8
+    spec: ModelSpec, tell: Callable[[str], None], *, audiences: bool = True, concurrency: int = 8, probed: bool = False
 ) -> AsyncIterator[Judge]:
     told = False
 
@@ -168,6 +170,6 @@ async def open_judge(
 
     client = connect(spec, on_wait=on_wait)
     try:
-        yield Judge(client, audiences=audiences, concurrency=concurrency)
+        yield Judge(client, audiences=audiences, concurrency=concurrency, probed=probed)
     finally:
         await client.aclose()
