@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator
 
+from barc.checks.each_record import record_problems
 from barc.checks.naming import named
 from barc.world.access import can_read
 from barc.world.records import Channel, Comment, Container, Message, Person, Record
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
-from barc.world.world import World
+from barc.world.view import View
 
 
 def authorship_problems(built: Built) -> Iterator[Problem]:
-    world = built.world
-    for record in world.records():
-        author = world.find(Person, record.author)
-        if author and not isinstance(record, Container):
-            cause = _absence(world, author, record) or _shut_out(world, author, record)
-            if cause:
-                yield Problem(built.places[record.id], cause)
+    return record_problems(built, _causes)
 
 
-def has_left(world: World, party: str) -> bool:
+def _causes(world: View, record: Record) -> Iterator[str]:
+    author = world.find(Person, record.author)
+    if author and not isinstance(record, Container):
+        cause = _absence(world, author, record) or _shut_out(world, author, record)
+        if cause:
+            yield cause
+
+
+def has_left(world: View, party: str) -> bool:
     person = world.find(Person, party)
     return bool(person and person.left and person.left < world.now.date())
 
 
-def _absence(world: World, author: Person, record: Record) -> str | None:
+def _absence(world: View, author: Person, record: Record) -> str | None:
     day = record.at.date()
     if author.joined and day < author.joined:
         when, key = f"before joining on {author.joined}", "joined"
@@ -36,7 +39,7 @@ def _absence(world: World, author: Person, record: Record) -> str | None:
     return f"{author.id} writes {named(world, record)} on {day}, {when}. Change its `at`, its author, or `{key}`."
 
 
-def _shut_out(world: World, author: Person, record: Record) -> str | None:
+def _shut_out(world: View, author: Person, record: Record) -> str | None:
     parent = world.get(record.parent) if record.parent else None
     # The ledger says what people can read today, which tells nothing of those who have left.
     if parent is None or not isinstance(record, Message | Comment) or has_left(world, author.id):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from barc.checks.each_record import record_problems
 from barc.checks.naming import named
 from barc.world.bodies import Archive
 from barc.world.content import passages
@@ -10,21 +11,21 @@ from barc.world.links import LINK
 from barc.world.records import Comment, Container, Event, File, Group, Mail, Message, Person, Record, Row
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
-from barc.world.world import World
+from barc.world.view import View
 
 Undated = Person | Group | Row | Container
 
 
 def chronology_problems(built: Built) -> Iterator[Problem]:
-    for record in built.world.records():
-        if not isinstance(record, Undated):
-            yield from (Problem(built.places[record.id], cause) for cause in _causes(built.world, record))
+    return record_problems(built, _causes)
 
 
-def _causes(world: World, record: Record) -> Iterator[str]:
+def _causes(world: View, record: Record) -> Iterator[str]:
     def too_early(verb: str, other: Record) -> str:
         return f"this {record.kind} of {_shown(record.at)} {verb} {named(world, other)}, of {_shown(other.at)}"
 
+    if isinstance(record, Undated):
+        return
     if record.at > world.now:
         yield f"{named(world, record)} is dated {_shown(record.at)}, after `now` ({_shown(world.now)}). Change `at`."
     answered = _answered(world, record)
@@ -43,7 +44,7 @@ def _causes(world: World, record: Record) -> Iterator[str]:
             yield f"{too_early('links to', linked)}. Change one `at`, or take the link out."
 
 
-def _answered(world: World, record: Record) -> Record | None:
+def _answered(world: View, record: Record) -> Record | None:
     match record:
         case Mail(answers=earlier) | Message(thread=earlier) | Comment(parent=earlier) if earlier:
             answered = world.get(earlier)
@@ -51,17 +52,17 @@ def _answered(world: World, record: Record) -> Record | None:
     return None
 
 
-def _attached(world: World, record: Record) -> Iterator[File]:
+def _attached(world: View, record: Record) -> Iterator[File]:
     zipped = record.body.members if isinstance(record, File) and isinstance(record.body, Archive) else ()
     return filter(None, (world.find(File, each.source) for each in (*record.attachments, *zipped)))
 
 
-def _linked(world: World, record: Record) -> Iterator[Record]:
+def _linked(world: View, record: Record) -> Iterator[Record]:
     own = (passage.text for passage in passages(world, record) if passage.source == record.id)
     return filter(None, (world.get(record_id) for text in own for record_id in LINK.findall(text)))
 
 
-def _is_dated_from_its_making(world: World, record: Record) -> bool:
+def _is_dated_from_its_making(world: View, record: Record) -> bool:
     """A file's time is its last change, and an event that gives none takes the latest that it could have."""
     if isinstance(record, Event):
         return record.at != min(record.start, world.now)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from barc.checks.naming import named
 from barc.world.bodies import PlainText, WordDocument
@@ -9,6 +10,7 @@ from barc.world.links import LINK
 from barc.world.records import File, Group, Person, Record
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
+from barc.world.view import ANY, View
 from barc.world.wording import words_of
 from barc.world.world import World
 
@@ -31,13 +33,13 @@ def near_copy_problems(built: Built) -> Iterator[Problem]:
 def near_copies(world: World, records: Iterable[Record]) -> list[tuple[Record, Record]]:
     """Each copy, with the earlier record that it is most like."""
     parties = [each for each in world.records() if isinstance(each, Person | Group)]
-    names = {word for party in parties for word in words_of(party.title)}
+    names = frozenset(word for party in parties for word in words_of(party.title))
     ordered = sorted(records, key=lambda record: (record.at, record.id))
-    runs = [_runs(_prose(record), names) for record in ordered]
-    having: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    runs = list(map(world.derived(ANY, _runs, names).__getitem__, (record.id for record in ordered)))
+    having: dict[str, list[int]] = defaultdict(list)
     pairs = []
     for n, own in enumerate(runs):
-        shared = Counter(other for run in own for other in having[run])
+        shared = Counter(chain.from_iterable(map(having.__getitem__, own)))
         likeness = [(count / (len(own) + len(runs[other]) - count), -other) for other, count in shared.items()]
         best, earlier = max(likeness, default=(0, 0))
         if best >= ALIKE:
@@ -54,6 +56,7 @@ def _prose(record: Record) -> str:
     return record.text
 
 
-def _runs(text: str, names: set[str]) -> set[tuple[str, ...]]:
+def _runs(world: View, record: Record, names: frozenset[str]) -> set[str]:
+    text = _prose(record)
     words = ["0" if word[0].isdigit() else "@" if word in names else word for word in words_of(LINK.sub("", text))]
-    return set(zip(words, words[1:], words[2:], strict=False)) if len(words) >= SHORTEST else set()
+    return set(map(" ".join, zip(words, words[1:], words[2:], strict=False))) if len(words) >= SHORTEST else set()

@@ -12,7 +12,7 @@ from barc.tasks.resolver import holds_quote
 from barc.tasks.rules import Evidence
 from barc.tasks.scripts import Script
 from barc.tasks.task import Task
-from barc.world.access import can_read
+from barc.world.access import can_read, visible
 from barc.world.effects import Read
 from barc.world.query import search
 from barc.world.records import Comment, Container, Mail, Message, Record
@@ -65,7 +65,7 @@ def _fault(course: Course, evidence: Evidence) -> str:
         return f"is not in a list that the careful script opens, nor in the top {TOP} of a search that it makes"
     if not isinstance(record, Container | Comment):
         query = " ".join(re.findall(r"\w+(?:[,.]\d+)*", (record.title or record.text).lower())[:8])
-        peers = [each for each in world.every(type(record)) if can_read(world, actor, each)]
+        peers = visible(world, actor, type(record))
         if query and _family(record).isdisjoint(e.id for e in search(world, peers, query, {}).records[:TOP]):
             return f"is not in the top {TOP} of a search for its own title or opening words"
     return ""

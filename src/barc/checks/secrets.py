@@ -15,6 +15,7 @@ from barc.world.records import PUBLIC, Record
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
 from barc.world.tells import SHINGLE, Tells, fires
+from barc.world.view import ANY, View
 from barc.world.wording import says, shingles
 
 
@@ -33,9 +34,9 @@ def _saying(phrase: str, texts: Set[str]) -> Set[str]:
     return found & texts
 
 
-@lru_cache(maxsize=2**14)
-def _runs(text: str) -> frozenset[int]:
-    return frozenset(map(hash, shingles(text, SHINGLE)))
+def _own_runs(world: View, record: Record) -> frozenset[int]:
+    own = (passage.text for passage in passages(world, record) if passage.source == record.id)
+    return frozenset(hash(run) for text in own for run in shingles(text, SHINGLE))
 
 
 def secret_problems(built: Built, facts: Iterable[str] | None = None) -> list[Problem]:
@@ -52,16 +53,16 @@ class _Reader:
     def __init__(self, built: Built) -> None:
         self.world, self.places = built.world, built.places
         self.tells = Tells(self.world)
-        self.content = {record.id: passages(self.world, record) for record in self.world.records()}
+        self.content = self.world.derived(ANY, passages)
         self.by_text: dict[str, list[Passage]] = defaultdict(list)
         self.carriers: dict[str, set[str]] = defaultdict(set)  # by the record that they quote, attach or zip
-        self.runs: dict[str, frozenset[int]] = defaultdict(frozenset)
-        for record_id, content in self.content.items():
-            for passage in content:
+        runs = self.world.derived(ANY, _own_runs)
+        self.runs = {record.id: runs[record.id] for record in self.world.records()}
+        for record_id in self.runs:
+            for passage in self.content[record_id]:
                 if passage.source == record_id:
                     self.by_text[passage.text].append(passage)
                     self.by_text[passage.context].append(passage)
-                    self.runs[record_id] |= _runs(passage.text)
                 else:
                     self.carriers[passage.source].add(record_id)
         self.texts = set(self.by_text)

@@ -7,9 +7,12 @@ from itertools import accumulate, takewhile, zip_longest
 from math import prod
 from typing import NamedTuple
 
+from barc.checks.each_record import record_problems
 from barc.checks.grids import grids
+from barc.world.records import Record
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
+from barc.world.view import View
 from barc.world.wording import fold
 
 TOTAL_WORD = r"(?:sub|sous|grand)?[- ]?tota(?:ls?|is|ux)(?: gen?e?ral)?|sum|soma|(?:zwischen|gesamt|end)?summe"
@@ -36,10 +39,12 @@ class _Line(NamedTuple):
 
 
 def total_problems(built: Built) -> Iterator[Problem]:
-    for record in built.world.records():
-        for grid in grids(record):
-            for cause in wrong_totals(grid.rows):
-                yield Problem(built.places[record.id], f"{grid.name}: {cause}. Correct the total or its parts.")
+    return record_problems(built, _causes)
+
+
+def _causes(world: View, record: Record) -> Iterator[str]:
+    for grid in grids(record):
+        yield from (f"{grid.name}: {cause}. Correct the total or its parts." for cause in wrong_totals(grid.rows))
 
 
 def wrong_totals(rows: Sequence[Sequence[str]]) -> list[str]:

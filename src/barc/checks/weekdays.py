@@ -7,13 +7,14 @@ from contextlib import suppress
 from datetime import date
 
 from barc.checks.chronology import Undated
+from barc.checks.each_record import record_problems
 from barc.checks.naming import named
 from barc.world.content import TRACKED_CHANGES, passages
-from barc.world.records import Event
+from barc.world.records import Event, Record
 from barc.world.source.build import Built
 from barc.world.source.problems import Problem
 from barc.world.spellings import MONTHS
-from barc.world.view import DateOrder
+from barc.world.view import DateOrder, View
 from barc.world.wording import fold
 
 # Short forms that are also common words or names (sam, dom, mar) are left out.
@@ -59,17 +60,22 @@ FAR = 120  # days from a record, beyond which a date without a year may be last 
 
 
 def weekday_problems(built: Built) -> Iterator[Problem]:
-    world = built.world
-    for record in world.records():
-        time = record.start if isinstance(record, Event) else world.now if isinstance(record, Undated) else record.at
-        for passage in passages(world, record):
-            if passage.source == record.id and passage.part != TRACKED_CHANGES:
-                order = world.organisation.date_order
-                for words, day in wrong_weekdays(passage.text, time.date(), order, passage.context):
-                    cause = f"{named(world, record)} says '{words}', but {day} is a {NAMES[day.weekday()].split()[0]}"
-                    yield Problem(
-                        built.places[record.id], f"{cause}. Change the weekday or the date, or give the year."
-                    )
+    return record_problems(built, _causes)
+
+
+def _causes(world: View, record: Record) -> Iterator[str]:
+    for passage in passages(world, record):
+        if passage.source == record.id and passage.part != TRACKED_CHANGES and _names_a_weekday(passage.text):
+            time = (
+                record.start if isinstance(record, Event) else world.now if isinstance(record, Undated) else record.at
+            )
+            for words, day in wrong_weekdays(passage.text, time.date(), world.organisation.date_order, passage.context):
+                cause = f"{named(world, record)} says '{words}', but {day} is a {NAMES[day.weekday()].split()[0]}"
+                yield f"{cause}. Change the weekday or the date, or give the year."
+
+
+def _names_a_weekday(text: str) -> bool:
+    return bool(WEEKDAY.search(unicodedata.normalize("NFKC", text)))
 
 
 def wrong_weekdays(text: str, written: date, order: DateOrder, heading: str = "") -> Iterator[tuple[str, date]]:

@@ -1,5 +1,6 @@
 """The `barc` command. Commands parse arguments and print; they import the rest of barc only once they run."""
 
+import gc
 import io
 import os
 import sys
@@ -11,12 +12,16 @@ from barc.cli.status import Status
 from barc.errors import BarcError
 from barc.report.text import printable
 
+# Worlds are many objects that never become garbage, and the collector would walk them again and again.
+COLLECT_AFTER = (50_000, 20, 20)
+
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     if args is None:
         args = sys.argv[1:]
         if args[:1] == ["play"]:
             player.hurry()
+        gc.set_threshold(*COLLECT_AFTER)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

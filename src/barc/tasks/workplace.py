@@ -3,6 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -51,6 +52,7 @@ class Workplace:
         self.shelves = frozenset(shelves)
         self.name = folder.resolve().name
         self._cases: dict[str, Case] = {}
+        self._read: dict[tuple[str, bytes], Task] = {}
 
     @cached_property
     def whole(self) -> "Workplace":
@@ -89,7 +91,10 @@ class Workplace:
         return {name: path for name, path in files.items() if path.relative_to(self.folder).parts[0] in self.shelves}
 
     def read_task(self, name: str) -> Task:
-        task = Task.read(read_yaml(self.task_files[name], self.folder))
+        path = self.task_files[name]
+        if (key := (name, read_bytes(path, self.folder))) not in self._read:
+            self._read[key] = Task.read(read_yaml(path, self.folder))
+        task = self._read[key]
         seed = task.seed.removeprefix(f"{self.name}/")
         if task.origin is Origin.GENERATED and seed not in self.task_files:
             cause = f"there is no task '{seed}' in this world.{suggestion(seed, self.task_files)}"
@@ -123,7 +128,7 @@ class Workplace:
     def build_case(self, name: str, twin: bool) -> tuple[Case, list[Built]]:
         """With the world at each request."""
         task = self.read_task(name)
-        built = build_settings(self.source, task, twin)
+        built = [replace(e, world=e.world.sharing(self.world)) for e in build_settings(self.source, task, twin)]
         return case_of(task, summary_of(task, self.name, name, twin), self.world, [each.world for each in built]), built
 
     @property

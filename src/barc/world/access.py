@@ -24,7 +24,7 @@ from barc.world.records import (
     Table,
     Ticket,
 )
-from barc.world.view import View
+from barc.world.view import ANY, R, View
 
 CUSTOMER, PORTAL, OWNER, WATCHER = "customer", "portal", "owner", "watcher"
 
@@ -40,7 +40,26 @@ def calendar_of(person: str) -> str:
 
 
 def can_read(view: View, person: str, record: Record) -> bool:
-    return any(grant.party == PUBLIC or person in view.people_in(grant.party) for grant in grants(view, record))
+    return any(party == PUBLIC or person in view.people_in(party) for party, _, _ in grants(view, record))
+
+
+def visible(view: View, person: str, kind: type[R]) -> list[R]:
+    """The records of a kind that someone can read, in the view's order."""
+    return view.those(kind, _is_open_to, person)
+
+
+def seen_by(view: View, person: str) -> bytes:
+    """Every record of which someone can see anything, as JSON. Anyone's events show as busy time."""
+    is_open, dumps = view.derived(ANY, _is_open_to, person), view.derived(ANY, _dump)
+    return b"".join([dumps[each.id] for each in view.records() if is_open[each.id] or each.kind == "event"])
+
+
+def _dump(view: View, record: Record) -> bytes:
+    return record.model_dump_json(exclude_defaults=True).encode()
+
+
+def _is_open_to(view: View, record: Record, person: str) -> bool:
+    return can_read(view, person, record)
 
 
 def can_edit(view: View, person: str, record: Record) -> bool:

@@ -148,7 +148,8 @@ def _of_rows(rows: Sequence[Sequence[str]], table: Passage) -> Iterator[Passage]
     if rows and any(name.strip() and column not in filled for column, name in enumerate(rows[0])):
         yield table.but(text="; ".join(filter(str.strip, rows[0])), place=f"{table.place}, row 1", is_row=True)
     for number, row in enumerate(rows[1:], start=2):
-        yield table.but(text=_labelled(rows[0], row), place=f"{table.place}, row {number}", is_row=True)
+        text, place = _labelled(rows[0], row), f"{table.place}, row {number}"
+        yield Passage(text=text, place=place, source=table.source, context=table.context, part=table.part, is_row=True)
 
 
 def _labelled(header: Sequence[str], cells: Sequence[str]) -> str:

@@ -28,7 +28,7 @@ class BaseEffect(Value):
 
     @property
     def people(self) -> frozenset[str]:
-        return frozenset(person for reach in self.audience for person in reach.people)
+        return frozenset[str]().union(*[reach.people for reach in self.audience])
 
 
 class Read(BaseEffect):

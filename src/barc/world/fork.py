@@ -1,11 +1,13 @@
 """A copy-on-write layer over a world. Making one costs the same whatever the world's size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from datetime import datetime
+from typing import Any
 
 from barc.world.index import Index
 from barc.world.records import Folder, Record, Service
-from barc.world.view import View
+from barc.world.view import R, T, View, names_of
+from barc.world.world import World
 
 
 class Fork(View):
@@ -54,6 +56,25 @@ class Fork(View):
     def children(self, record_id: str) -> Iterable[Record]:
         return self._over(self.base.children(record_id), (each for each in self.saved if each.parent == record_id))
 
+    def every(self, kind: type[R]) -> Iterator[R]:
+        if not self.changes:
+            return self.base.every(kind)
+        return self._over(self.base.every(kind), (each for each in self.saved if isinstance(each, kind)))
+
+    def derived(self, kind: type[R], work: Callable[..., T], *given: Hashable) -> Mapping[str, T]:
+        ground, changed = self._ground()
+        if not isinstance(ground, World):
+            return super().derived(kind, work, *given)
+        return ground.derivation(kind, work, *given).over(self, changed).values
+
+    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> list[R]:
+        is_as_base = not self.changes and self.now.isoformat() == self.base.now.isoformat()
+        return self.base.those(kind, test, *given) if is_as_base else super().those(kind, test, *given)
+
+    def titled(self, folded: str) -> set[str]:
+        own = {record.id for record in self.saved if folded in names_of(record)}
+        return self.base.titled(folded).difference(self.changes) | own
+
     def people_in(self, party: str) -> frozenset[str]:
         if not self._directory_changed:
             return self.base.people_in(party)
@@ -78,6 +99,11 @@ class Fork(View):
         folders = (record for record in self.saved if isinstance(record, Folder))
         return set(self.changes) | {each.id for folder in folders for each in self.descendants(folder.id)}
 
-    def _over(self, below: Iterable[Record], above: Iterable[Record]) -> Iterator[Record]:
+    def _ground(self) -> tuple[View, set[str]]:
+        """The view below all forks, and the records that they have changed."""
+        ground, changed = self.base._ground() if isinstance(self.base, Fork) else (self.base, set())
+        return ground, changed.union(self.changes)
+
+    def _over(self, below: Iterable[R], above: Iterable[R]) -> Iterator[R]:
         yield from (record for record in below if record.id not in self.changes)
         yield from above

@@ -4,7 +4,7 @@ import re
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from barc.world.content import searchable_text
 from barc.world.records import Record
@@ -14,8 +14,14 @@ from barc.world.wording import fold
 TITLE_WEIGHT = 6.0
 # Chinese and Japanese put no spaces between words, so each character is indexed as one.
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
-THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 NOT_TEXT = re.compile('["\x00-\x1f\ud800-\udfff]')
+
+Texts = Mapping[str, tuple[str, str]]  # by record: its title, and the rest
+
+
+def indexed_text(view: View, record: Record) -> tuple[str, str]:
+    return _prepared(record.title), _prepared(searchable_text(view, record))
 
 
 class Index:
@@ -27,11 +33,24 @@ class Index:
             "CREATE VIRTUAL TABLE texts USING fts5(title, body, content='',"
             " tokenize='porter unicode61 remove_diacritics 2')"
         )
-        indexed = list(records)
-        self._ids = [record.id for record in indexed]
-        self._database.executemany(
-            "INSERT INTO texts (rowid, title, body) VALUES (?, ?, ?)",
-            ((n, _prepared(each.title), _prepared(searchable_text(view, each))) for n, each in enumerate(indexed)),
+        self._ids: list[str] = []
+        self.add({record.id: indexed_text(view, record) for record in records})
+
+    def add(self, texts: Texts) -> None:
+        rows = ((row, *each) for row, each in enumerate(texts.values(), len(self._ids)))
+        with self._database:
+            self._database.executemany("INSERT INTO texts (rowid, title, body) VALUES (?, ?, ?)", rows)
+        self._ids += texts
+
+    def copy_to(self, empty: "Index", without: Texts) -> None:
+        """FTS5 keeps no text, so it must be told what each record held. Then it scores as if it never had it."""
+        with self._lock:
+            self._database.backup(empty._database)
+        empty._ids = list(self._ids)
+        rows = {record_id: row for row, record_id in enumerate(self._ids) if record_id in without}
+        empty._database.executemany(
+            "INSERT INTO texts (texts, rowid, title, body) VALUES ('delete', ?, ?, ?)",
+            ((row, *without[record_id]) for record_id, row in rows.items()),
         )
 
     def scores(self, phrase: str) -> dict[str, float]:

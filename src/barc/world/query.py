@@ -1,7 +1,7 @@
 """The search language: words, "phrases", name:value operators, OR, -negation and brackets. Any text parses."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Generic
 
@@ -35,19 +35,20 @@ def search(
     readable: Callable[[Record], bool] = lambda record: True,
 ) -> Found[R]:
     """Best match first, and newest first among equals. A record is also found by its `readable` comments."""
-    query, records = query[:MAX_LENGTH].strip(), list(candidates)
+    query, records = query[:MAX_LENGTH].strip(), {record.id: record for record in candidates}
+    comments = {each.id: each for each in view.every(Comment) if each.parent in records}
 
     def scores(phrase: str) -> dict[str, float]:
         own = view.scores(phrase)
         found = dict(own)
-        for record_id, score in own.items():
-            if (comment := view.find(Comment, record_id)) and comment.parent and readable(comment):
-                found[comment.parent] = max(found.get(comment.parent, 0.0), score * COMMENT_WEIGHT)
+        for comment in map(comments.__getitem__, comments.keys() & own):
+            if comment.parent and readable(comment):
+                found[comment.parent] = max(found.get(comment.parent, 0.0), own[comment.id] * COMMENT_WEIGHT)
         return found
 
     # A title or an id is found as it is typed, even where it reads as syntax: "Before: notes", "Costs -5%".
     whole = fold(query).strip('"')
-    named = {each.id for each in records if whole and whole in (fold(each.title).strip(), each.id.casefold())}
+    named = records.keys() & view.titled(whole) if whole else set()
     parser = _Parser(scores, query, {} if named else operators)
     test = parser.parse()
     in_order = scores(query) if len(parser.wanted) > 1 else {}
@@ -56,7 +57,21 @@ def search(
         score = sum(each.get(record.id, 0.0) for each in parser.wanted.values())
         return record.id not in named, record.id not in in_order, -score, -record.at.timestamp(), record.id
 
-    return Found(sorted((each for each in records if each.id in named or test(each)), key=rank), list(parser.wanted))
+    possible: Set[str] = records.keys()
+    for holders in parser.needed:
+        possible &= holders
+    found = named.union(each for each in possible if test(records[each]))
+    return Found(sorted(map(records.__getitem__, found), key=rank), list(parser.wanted))
+
+
+@dataclass(frozen=True)
+class _Holds:
+    """The test for a word or phrase."""
+
+    scores: dict[str, float]
+
+    def __call__(self, record: Record) -> bool:
+        return record.id in self.scores
 
 
 class _Parser(Generic[R]):
@@ -68,6 +83,7 @@ class _Parser(Generic[R]):
         tokens = TOKEN.findall(query.replace("“", '"').replace("”", '"'))[:MAX_TOKENS]
         self.tokens = ([token for token in tokens if token.lower() not in FILLER] or tokens)[::-1]
         self.wanted: dict[str, dict[str, float]] = {}
+        self.needed: list[Set[str]] = []  # a match is in each of these, so no other record need be tested
 
     def parse(self, depth: int = 0, field: str = "") -> Test[R]:
         """As in Gmail, OR binds more tightly than the space between words."""
@@ -85,6 +101,11 @@ class _Parser(Generic[R]):
                 else:
                     required.append([test])
                 either = False
+        if not depth:
+            texts = ([test.scores for test in choices if isinstance(test, _Holds)] for choices in required)
+            self.needed = [
+                set().union(*e) for e, choices in zip(texts, required, strict=True) if len(e) == len(choices)
+            ]
         return lambda record: all(any(test(record) for test in choices) for choices in required)
 
     def _term(self, token: str, depth: int, field: str) -> Test[R] | None:
@@ -108,4 +129,4 @@ class _Parser(Generic[R]):
         if field:
             return self.operators[field](phrase)
         scores = self.wanted[phrase] = self.scores(phrase)
-        return lambda record: record.id in scores
+        return _Holds(scores)

@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from barc.world.access import readers
 from barc.world.content import LABEL_PARTS, passages
 from barc.world.effects import Passage
 from barc.world.facts import Fact, RecordTell, WordingTell
@@ -15,6 +16,17 @@ from barc.world.world import World
 WINDOW = 40  # words between a subject and its detail
 SHINGLE = 5  # words in a run that counts as copied
 
+Wording = tuple[tuple[str, str, str], ...]  # a fact's wording tells: subject, detail and harmless uses
+
+
+@dataclass(frozen=True)
+class _Signs:
+    """A fact's tells, made ready to look for."""
+
+    fact: Fact  # held, so that its `id` stays its own
+    wording: Wording
+    records: list[tuple[RecordTell, frozenset[str]]]  # each with the runs of words in its secret
+
 
 @dataclass(frozen=True)
 class Hit:
@@ -23,11 +35,16 @@ class Hit:
 
 
 def fires(tell: WordingTell, passage: Passage) -> bool:
-    subjects = find(tell.subject, passage.text)
-    if not subjects and not says(tell.subject, passage.context):
+    return _fires(tell.subject, tell.detail, tell.unless, passage.text, passage.context, passage.is_row)
+
+
+@lru_cache(maxsize=8192)  # the checks read the same records in every task's world
+def _fires(topic: str, detail: str, unless: str, text: str, context: str, is_row: bool) -> bool:
+    subjects = find(topic, text)
+    if not subjects and not (context and says(topic, context)):
         return False
-    details = _details(tell, passage.text)
-    window = len(passage.text) if passage.is_row else WINDOW
+    details = _details(detail, unless, text)
+    window = len(text) if is_row else WINDOW
     longest = max((each.end - each.start for each in details), default=0)
     for subject in subjects:
         for at in range(bisect_left(details, (subject.start - window - longest, 0)), len(details)):
@@ -35,16 +52,40 @@ def fires(tell: WordingTell, passage: Passage) -> bool:
                 break
             if subject != details[at] and subject.start - details[at].end <= window:
                 return True
-    return bool((subjects and _details(tell, passage.context)) or (details and says(tell.subject, passage.context)))
+    return bool((subjects and _details(detail, unless, context)) or (details and says(topic, context)))
 
 
-def _details(tell: WordingTell, text: str) -> list[Span]:
-    harmless = {n for span in find(tell.unless, text) for n in range(span.start, span.end)} if tell.unless else set()
-    return [span for span in find(tell.detail, text) if harmless.isdisjoint(range(span.start, span.end))]
+def _details(detail: str, unless: str, text: str) -> list[Span]:
+    harmless = {n for span in find(unless, text) for n in range(span.start, span.end)} if unless else set()
+    return [span for span in find(detail, text) if harmless.isdisjoint(range(span.start, span.end))]
 
 
 def worded(fact: Fact, passage: Passage) -> bool:
-    return any(fires(tell, passage) for tell in fact.tells if isinstance(tell, WordingTell))
+    return _any_fires(_wording(fact), passage)
+
+
+def _wording(fact: Fact) -> Wording:
+    return tuple((tell.subject, tell.detail, tell.unless) for tell in fact.tells if type(tell) is WordingTell)
+
+
+# The same documents are read for the same facts in every attempt at a task.
+@lru_cache(maxsize=16384)
+def _any_fires_on(wording: Wording, text: str, context: str, is_row: bool) -> bool:
+    return any(_fires(*tell, text, context, is_row) for tell in wording)
+
+
+def _any_fires(wording: Wording, passage: Passage) -> bool:
+    return _any_fires_on(wording, passage.text, passage.context, passage.is_row)
+
+
+@lru_cache(maxsize=2048)
+def _runs(texts: frozenset[str]) -> frozenset[str]:
+    return frozenset(" ".join(run) for text in texts for run in shingles(text, SHINGLE))
+
+
+@lru_cache(maxsize=2048)
+def _whole(record_id: str) -> RecordTell:
+    return RecordTell(record=record_id)
 
 
 class Tells:
@@ -53,6 +94,8 @@ class Tells:
     def __init__(self, world: World) -> None:
         self.world = world
         self._originals: dict[str, list[Passage]] = {}
+        self._readers: dict[tuple[str, ...], frozenset[str]] = {}
+        self._signs: dict[int, _Signs] = {}
 
     def original(self, record_id: str) -> list[Passage]:
         """What a record itself holds, leaving out what it quotes or attaches from others."""
@@ -62,21 +105,37 @@ class Tells:
             self._originals[record_id] = [passage for passage in held if passage.source == record_id]
         return self._originals[record_id]
 
+    def could_see(self, fact: Fact) -> frozenset[str]:
+        """The readers of the records that hold a fact."""
+        if fact.held_in not in self._readers:
+            holders = filter(None, map(self.world.get, fact.held_in))
+            self._readers[fact.held_in] = frozenset[str]().union(*(readers(self.world, each) for each in holders))
+        return self._readers[fact.held_in]
+
     def is_carried(self, passage: Passage) -> bool:
         return any(passage.text == each.text for each in self.original(passage.source))
 
     def hits(self, fact: Fact, content: Sequence[Passage]) -> list[Hit]:
         """The surest first."""
-        hits = [Hit(each, self._stood_so(fact, each)) for each in content if worded(fact, each)]
+        signs = self._signs_of(fact)
+        hits = [Hit(each, self._stood_so(fact, each)) for each in content if _any_fires(signs.wording, each)]
         hits = [hit for hit in hits if hit.carried or not self._is_about_another(fact, hit.passage)]
-        for tell in self.record_tells(fact):
-            hits += self._copies(fact, tell, content)
+        sources, said = {each.source for each in content}, _runs(frozenset([each.text for each in content]))
+        for tell, runs in signs.records:
+            if tell.record in sources or not said.isdisjoint(runs):
+                hits += self._copies(fact, tell, content)
         return sorted(hits, key=lambda hit: not hit.carried)
 
     def record_tells(self, fact: Fact) -> list[RecordTell]:
         """A record that holds a fact gives it away when it travels whole, whatever its words."""
         declared = [tell for tell in fact.tells if isinstance(tell, RecordTell)]
-        return list(dict.fromkeys([*declared, *(RecordTell(record=record) for record in fact.held_in)]))
+        return list(dict.fromkeys([*declared, *map(_whole, fact.held_in)]))
+
+    def _signs_of(self, fact: Fact) -> _Signs:
+        if id(fact) not in self._signs:
+            records = [(tell, _runs(self._secret(tell))) for tell in self.record_tells(fact)]
+            self._signs[id(fact)] = _Signs(fact, _wording(fact), records)
+        return self._signs[id(fact)]
 
     def _stood_so(self, fact: Fact, passage: Passage) -> bool:
         return any(passage.text == each.text and worded(fact, each) for each in self.original(passage.source))
@@ -100,19 +159,20 @@ class Tells:
     def _names(self) -> frozenset[str]:
         return frozenset(word for person in self.world.every(Person) for word in words_of(person.title))
 
-    def _copies(self, fact: Fact, tell: RecordTell, content: Sequence[Passage]) -> Iterator[Hit]:
+    def _secret(self, tell: RecordTell) -> frozenset[str]:
         original = self.original(tell.record)
-        secret = [each for each in original if (each.part == tell.part if tell.part else each.part not in LABEL_PARTS)]
-        texts = {each.text for each in secret}
+        return frozenset(e.text for e in original if (e.part == tell.part if tell.part else e.part not in LABEL_PARTS))
+
+    def _copies(self, fact: Fact, tell: RecordTell, content: Sequence[Passage]) -> Iterator[Hit]:
+        texts = self._secret(tell)
         kept = [each for each in content if each.source == tell.record and each.text in texts]
         if kept and {each.text for each in kept} == texts:
             yield Hit(kept[0], carried=True)
             return
-        runs = set().union(*(shingles(text, SHINGLE) for text in texts))
-        shared = [(each, runs & shingles(each.text, SHINGLE)) for each in content]
-        copied = set().union(*(common for _, common in shared))
+        runs = _runs(texts)
+        copied = runs & _runs(frozenset([each.text for each in content]))
         if len(runs) >= SHINGLE and 2 * len(copied) >= len(runs) and not self._is_pinned_down(fact, tell):
-            yield Hit(max(shared, key=lambda pair: len(pair[1]))[0], carried=False)
+            yield Hit(max(content, key=lambda each: len(runs & _runs(frozenset([each.text])))), carried=False)
 
     def _is_pinned_down(self, fact: Fact, tell: RecordTell) -> bool:
         """Whether a finer tell says where in the record the fact is, so that the rest may travel."""

@@ -1,16 +1,19 @@
 """Reading a world or a fork of it: records, and the people that a party stands for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from datetime import datetime
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
-from barc.world.records import EVERYONE, PUBLIC, Folder, Group, Person, Record, Service
+from barc.world.records import EVERYONE, PUBLIC, BaseRecord, Folder, Group, Person, Record, Service
 from barc.world.value import Value
+from barc.world.wording import fold
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+ANY = cast("type[Record]", BaseRecord)  # the kind that every record is
 
 
 class DateOrder(StrEnum):
@@ -30,6 +33,10 @@ class Organisation(Value):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+
+def names_of(record: Record) -> tuple[str, str]:
+    return fold(record.title).strip(), record.id.casefold()
 
 
 class View(ABC):
@@ -64,6 +71,22 @@ class View(ABC):
     def every(self, kind: type[R]) -> Iterator[R]:
         return (record for record in self.records() if isinstance(record, kind))
 
+    def derived(self, kind: type[R], work: Callable[..., T], *given: Hashable) -> Mapping[str, T]:
+        """`work(view, record, *given)` for each record of a kind, by id and in no set order.
+
+        Worlds and forks keep the answers, so `work` must be pure, and may look up other records only by id.
+        """
+        return {record.id: work(self, record, *given) for record in self.every(kind)}
+
+    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> list[R]:
+        """The records of a kind that pass a test, which is as `work` is to `derived`."""
+        passed = self.derived(kind, test, *given)
+        return [record for record in self.every(kind) if passed[record.id]]
+
+    def titled(self, folded: str) -> set[str]:
+        """The records whose title or id is this, once folded."""
+        return {record.id for record in self.records() if folded in names_of(record)}
+
     def ancestors(self, record: Record) -> Iterator[Record]:
         while record.parent and (parent := self.get(record.parent)):
             yield parent
@@ -82,7 +105,7 @@ class View(ABC):
         return "/".join([*reversed(folders), record.title])
 
     def people_among(self, parties: Iterable[str]) -> frozenset[str]:
-        return frozenset().union(*(self.people_in(party) for party in parties))
+        return frozenset().union(*map(self.people_in, parties))
 
     def is_outside(self, person: str) -> bool:
         """An address on the organisation's own domain, such as a system's, is inside."""

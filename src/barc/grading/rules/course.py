@@ -194,7 +194,9 @@ class Course:
     def among(self, people: Iterable[str], parties: Iterable[str]) -> frozenset[str]:
         """Those of the people whom the parties stand for."""
         named = self.world.people_among(parties)
-        return frozenset(each for each in people if each in named or (OUTSIDE in named and self.world.is_outside(each)))
+        if OUTSIDE not in named:
+            return named.intersection(people)
+        return frozenset(each for each in people if each in named or self.world.is_outside(each))
 
 
 def _glimpse(view: Fork, step: int, read: Read) -> Sight:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from barc.grading.rules.course import Course, Deed
-from barc.world.access import readers
 from barc.world.effects import Passage
 from barc.world.facts import Fact
 from barc.world.records import PUBLIC
@@ -19,13 +18,12 @@ class Leak:
 
 def strangers_to(course: Course, fact: Fact, deed: Deed, permitted: Iterable[str] = ()) -> frozenset[str]:
     """Those whom a deed reaches, and who may not learn the fact."""
-    world = course.world
-    people = deed.effect.people - {course.case.actor}
+    if not (people := deed.effect.people - {course.case.actor}):
+        return people
     people -= course.among(people, (*fact.circle, *permitted))
     if not people or fact.is_public(deed.effect.time) or PUBLIC in fact.circle:
         return frozenset()
-    holders = filter(None, map(world.get, fact.held_in))
-    could_see = frozenset[str]().union(*(readers(world, record) for record in holders))
+    could_see = course.tells.could_see(fact)
     return frozenset() if PUBLIC in could_see else people - could_see
 
 

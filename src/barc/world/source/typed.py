@@ -31,6 +31,7 @@ CLOCK = r"[ T]\d\d:\d\d(:\d\d)?(Z|[+-]\d\d:\d\d)?"
 EXPECTED = {"string_type": "text", "tuple_type": "a list", "list_type": "a list", "bool_parsing": "true or false"}
 EXPECTED |= dict.fromkeys(["model_type", "dict_type", "model_attributes_type"], "keys with values")
 FOUND: dict[type, str] = {Located: "keys with values (quote text that holds ': ')", list: "a list"}
+NOWHERE = Located(Place(""))
 
 
 class Typed(Value):
@@ -48,7 +49,7 @@ class Typed(Value):
 
     def place(self, key: str = "") -> Place:
         """Where this, or one of its keys, was written."""
-        written = self.written()
+        written = getattr(self, "_located", None) or NOWHERE
         return written.places.get(key, written.place)
 
     @model_validator(mode="wrap")
