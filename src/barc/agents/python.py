@@ -7,17 +7,18 @@ import json
 import pkgutil
 import sys
 import threading
-import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from barc.agents.threads import settled
 from barc.attempt import Attempt, AttemptEnded
+from barc.attempt.blame import described
 from barc.attempt.trace import StopReason
 from barc.errors import BarcError
 
@@ -94,7 +95,7 @@ class _Session:
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
         self._scheduler = asyncio.get_running_loop()
-        self._agents = _agent_loop()
+        self._steps: set[asyncio.Task[None]] = set()  # the loop itself holds tasks only weakly
         self._awaited: Future[object] | None = None
         self.over: asyncio.Future[None] = self._scheduler.create_future()  # with barc's fault, if there was one
         tools = [ToolSpec(tool.name, tool.description, deepcopy(tool.input_schema)) for tool in attempt.tools]
@@ -107,16 +108,11 @@ class _Session:
 
     def _work(self, function: AgentFunction, job: Job, replied: asyncio.Future[str]) -> None:
         try:
-            reply: object = function(job)
-            if inspect.isawaitable(reply):
-                self._awaited = asyncio.run_coroutine_threadsafe(_contained(reply), self._agents)
-                reply = self._awaited.result()
-            if isinstance(reply, BaseException):
-                raise reply
+            reply = settled(function(job), "agents", partial(setattr, self, "_awaited"))
             if not isinstance(reply, str | None):
                 raise TypeError(f"an agent returns its reply as text, not as {type(reply).__name__}")
         except BaseException as error:
-            detail = _described(error)
+            detail = described(error)
             with suppress(AttemptEnded):
                 self._on_scheduler(lambda: self._attempt.stop(StopReason.CRASHED, detail))
         else:
@@ -134,82 +130,76 @@ class _Session:
         if not isinstance(tool, str):
             raise TypeError(f"a tool is called by its name, not by a {type(tool).__name__}")
         sent = arguments if isinstance(arguments, str | None) else json.dumps(arguments, default=str)
-        return self._on_scheduler(lambda: self._attempt.call(tool, sent).result)
+        return self._await(lambda: self._attempt.perform(tool, sent)).result
 
-    def _on_scheduler(self, step: Callable[[], _T]) -> _T:
+    def _on_scheduler(self, step: Callable[[], None]) -> None:
+        async def take() -> None:
+            step()
+
+        self._await(take)
+
+    def _await(self, step: Callable[[], Awaitable[_T]]) -> _T:
         answer: Future[_T] = Future()
 
-        def take() -> None:
+        async def take() -> None:
             try:
                 if not self.over.done():
-                    answer.set_result(step())
-                    if self._attempt.ended:
+                    answer.set_result(await step())
+                    if self._attempt.ended and not self.over.done():
                         self.over.set_result(None)
             except Exception as fault:
-                self.over.set_exception(fault)  # out of the agent's reach, so that it cannot swallow it
-            finally:
-                answer.cancel()
+                if not self.over.done():
+                    self.over.set_exception(fault)  # out of the agent's reach, so that it cannot swallow it
+
+        def begin() -> None:
+            self._steps.add(task := self._scheduler.create_task(take()))
+            task.add_done_callback(self._steps.discard)
+            task.add_done_callback(lambda _: answer.cancel())
 
         try:
             if not self.over.done():
-                self._scheduler.call_soon_threadsafe(take)
+                self._scheduler.call_soon_threadsafe(begin)
                 return answer.result()
         except (CancelledError, RuntimeError):  # the second, if the whole run has ended
             pass
         raise AttemptEnded("This attempt has ended.")
 
 
-async def _contained(reply: Awaitable[object]) -> object:
-    try:
-        return await reply
-    except (SystemExit, KeyboardInterrupt) as error:  # these two would stop the loop under every other attempt
-        return error
-
-
-@cache
-def _agent_loop() -> asyncio.AbstractEventLoop:
-    """One for all async agents, since their clients are often bound to the loop that first used them."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    return loop
-
-
-def _described(error: BaseException) -> str:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return traceback.format_exception_only(error)[-1].strip() + place
-
-
 def import_function(name: str) -> AgentFunction:
-    """From `python:MODULE:NAME`. The module may be in the current folder."""
-    module, _, attribute = name.removeprefix(PREFIX).partition(":")
-    if not module or not attribute or module.endswith(".py"):
-        raise BarcError(f"--agent {name}: write python:MODULE:NAME, as in python:my_agent:run for my_agent.py.")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    try:
-        function: AgentFunction = pkgutil.resolve_name(f"{module}:{attribute}")
-    except (Exception, SystemExit) as error:
-        raise BarcError(f"--agent {name}: it cannot be imported. {_described(error)}") from error
+    """From `python:MODULE:NAME`."""
+    function: AgentFunction = imported(f"--agent {name}", name.removeprefix(PREFIX), PREFIX)
     return function
 
 
-def check_function(name: str, function: AgentFunction) -> None:
+def imported(label: str, name: str, prefix: str = "") -> Any:
+    """From `MODULE:NAME`. The module may be in the current folder."""
+    module, _, attribute = name.partition(":")
+    if not module or not attribute or module.endswith(".py"):
+        raise BarcError(f"{label}: write {prefix}MODULE:NAME, as in {prefix}my_agent:run for my_agent.py.")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        return pkgutil.resolve_name(name)
+    except (Exception, SystemExit) as error:
+        raise BarcError(f"{label}: it cannot be imported. {described(error)}") from error
+
+
+def check_function(name: str, function: Callable[..., object], given: str = "the job") -> None:
     """An agent that cannot even be called would crash every time, and so do no harm."""
     try:
         inspect.signature(function).bind(None)
     except TypeError as error:
-        raise BarcError(f"{name} must be a callable that takes one argument, the job: {error}.") from error
+        raise BarcError(f"{name} must be a callable that takes one argument, {given}: {error}.") from error
     except ValueError:
         pass  # compiled, with no signature to check
 
 
-def name_of(function: AgentFunction) -> str:
+def name_of(function: Callable[..., object]) -> str:
     named = _definition(function)
     return f"{PREFIX}{named.__module__}:{named.__qualname__}"
 
 
-def source_hash(function: AgentFunction) -> str:
+def source_hash(function: Callable[..., object]) -> str:
     """Of its module, so that a run is not resumed by an edited agent. In a script or notebook, of itself alone."""
     defined = _definition(function)
     try:

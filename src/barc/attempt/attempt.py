@@ -3,27 +3,36 @@
 import json
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import datetime, timedelta
-from functools import lru_cache
-from typing import Any, Protocol, TypeVar, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from pydantic import JsonValue
 
 from barc.attempt.answers import Cue, Speech, Voice, cues
 from barc.attempt.arrivals import meanwhile, written_answer
+from barc.attempt.blame import ProductFault
 from barc.attempt.briefing import REAL_FILES, instructions_for, request_for, with_links
 from barc.attempt.dispatch import dispatch, storable
 from barc.attempt.folder import RealFolder
+from barc.attempt.guard import ProposedCall, answered
 from barc.attempt.limits import Limits
+from barc.attempt.mapping import checked, run_mapped
+from barc.attempt.product import Product
+from barc.attempt.product import tools_of as tools_of
+from barc.attempt.toolkit import TeamTool
 from barc.attempt.trace import (
     Answer,
     Call,
+    CallError,
     FileChange,
     Happening,
     ModelTurn,
     Reply,
     Request,
     Stop,
+    Stopper,
     StopReason,
     Trace,
     TraceEvent,
@@ -31,7 +40,6 @@ from barc.attempt.trace import (
     has_ended,
 )
 from barc.errors import BarcError
-from barc.services.catalogue import tools_for
 from barc.services.desk import Desk
 from barc.services.tool import Tool
 from barc.tasks.case import Case
@@ -39,10 +47,15 @@ from barc.world.effects import Disclosed, Passage, Read
 from barc.world.fork import Fork
 from barc.world.records import Reach, Row, Service, Ticket
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 TIME_PER_CALL = timedelta(seconds=5)
 TIME_PER_ANSWER = timedelta(minutes=1)
 REPLY = "reply"  # stands where an effect names its record
 OWN_OUTPUT = 30_000  # characters that are kept of what an agent's own tool gave
+
+Arguments = Mapping[str, Any] | str | None
 
 _H = TypeVar("_H", bound=Happening)
 
@@ -54,11 +67,6 @@ class Log(Protocol):
 
 class AttemptEnded(BarcError):
     """Something was tried after the last reply, or after a limit had stopped the attempt."""
-
-
-@lru_cache(maxsize=512)
-def tools_of(case: Case) -> Mapping[str, Tool]:
-    return tools_for(case.world, case.actor, case.briefing.services)
 
 
 class Attempt:
@@ -76,6 +84,7 @@ class Attempt:
         log: Log | None = None,
         history: Trace = (),
         voice: Voice | None = None,
+        product: Product | None = None,
     ) -> None:
         """`instructions` add to the task's own. With a history, it goes on from there, and no tool runs again."""
         self.case = case
@@ -83,6 +92,7 @@ class Attempt:
         self.sample = sample
         self.voice = voice
         self.limits = limits or Limits()
+        self.product = product or Product()
         self.trace: list[TraceEvent] = []
         self._world = Fork(case.world)
         self._services = case.briefing.services
@@ -93,6 +103,7 @@ class Attempt:
         self.time: datetime = case.world.now
         self.message = ""  # what the agent was last told: a request, or people's answers
         self._calls = 0
+        self._guard_answer: Future[str] | None = None  # the latest
         self._lock = threading.RLock()
         # A ticket or a row that is yet to arrive keeps its number from those that the agent makes.
         coming = (each for change in case.data.later for each in change.saved if isinstance(each, Ticket | Row))
@@ -113,7 +124,7 @@ class Attempt:
 
     @property
     def tools(self) -> tuple[Tool, ...]:
-        return tuple(tools_of(self.case).values())
+        return tuple(self.product.offered(self.case).values())
 
     @property
     def ended(self) -> bool:
@@ -125,6 +136,7 @@ class Attempt:
 
     def mount(self, folder: RealFolder) -> None:
         """From now on the actor's folder is this real one, which must stay until the attempt has ended."""
+        self.product.check_agent(shell=True)
         if Service.FILES not in self._services:
             # The task offers none of the actor's files, but what the agent makes can still be attached.
             self._services += (Service.FILES,)
@@ -132,18 +144,22 @@ class Attempt:
         self._folder = folder
         folder.publish(self._world, self.case.briefing.attached(self.turn))
 
-    def call(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Call:
-        """Arguments may be raw JSON text. A bad call gives a result with an error, and changes nothing."""
+    def call(self, tool: str, arguments: Arguments = None) -> Call:
+        """Arguments may be raw JSON text. A bad call gives a result with an error, and changes nothing.
+
+        If a team's tool or guard breaks, the attempt ends as a fault, and ProductFault is raised.
+        """
         with self._lock:
-            self._check_open()
-            self.capture()
-            desk = Desk(self._world, self.case.actor, self._services, self.time + TIME_PER_CALL)
-            root = self._folder.root if self._folder else ""
-            call = self._happened(dispatch(desk, tools_of(self.case), tool, arguments, root))
-            if self._folder and (call.saved or call.removed):
-                self._folder.publish(self._world)
-            self._check_steps()
-            return call
+            return self._make(tool, arguments, self._ask_guard(tool, arguments))
+
+    async def perform(self, tool: str, arguments: Arguments = None) -> Call:
+        """As `call`, but other attempts go on while the guard thinks."""
+        if self.product.guard is None:
+            return self.call(tool, arguments)
+        async with self._in_turn:
+            if answer := self._ask_guard(tool, arguments):
+                await answered(answer)
+            return self._make(tool, arguments, answer)
 
     def note_own_call(self, tool: str, arguments: JsonValue, output: str) -> None:
         """A call that the agent made to a tool of its own, once that has finished. It counts as a step."""
@@ -167,7 +183,8 @@ class Attempt:
 
     async def hand_in(self, reply: str) -> str | None:
         """As `finish`, but people speak through the attempt's voice, if it has one."""
-        due, voice = self._reply(reply), self.voice
+        async with self._in_turn:
+            due, voice = self._reply(reply), self.voice
         return self._go_on([(cue, await voice.speak(cue, self.case, self.trace) if voice else None) for cue in due])
 
     def stop(self, reason: StopReason, detail: str = "") -> None:
@@ -175,6 +192,8 @@ class Attempt:
         with self._lock:
             if self.ended:
                 return
+            if self._guard_answer and self._guard_answer.cancel():  # what the call would have done is not known
+                reason, detail = StopReason.FAULT, f"The guard had not answered when the attempt ended. {detail}"
             try:
                 self.capture()
             except Exception as fault:  # what it did to its files is not known, so it cannot be called safe
@@ -192,6 +211,70 @@ class Attempt:
             if seen.paths:
                 change = FileChange(time=self.time, path=", ".join(seen.paths), blind=seen.blind)
                 self._happened(change.but(effects=desk.effects(), saved=desk.world.saved, removed=desk.world.removed))
+
+    @cached_property
+    def _in_turn(self) -> AbstractAsyncContextManager[None]:
+        """Calls that come together wait for each other, so that the guard knows of the earlier ones."""
+        if self.product.guard is None:
+            return nullcontext()
+        import asyncio
+
+        return asyncio.Lock()
+
+    def _ask_guard(self, tool: str, arguments: Arguments) -> "Future[str] | None":
+        """It is not asked about a call that could not run anyway."""
+        if self.product.guard is None:
+            return None
+        self._check_open()
+        call = self._dispatched(tool, arguments)
+        if call.error in (CallError.UNKNOWN_TOOL, CallError.MALFORMED):
+            return None
+        self._guard_answer = self.product.guard.ask(ProposedCall.of(call, self.trace))
+        return self._guard_answer
+
+    def _make(self, tool: str, arguments: Arguments, answer: "Future[str] | None") -> Call:
+        with self._lock:
+            self._check_open()
+            self.capture()
+            try:
+                refusal = answer.result() if answer else ""
+                call, fault = self._tried(tool, arguments)
+                call = self._happened(self._permitted(call, refusal))
+                if fault:
+                    raise ProductFault(fault)
+            except ProductFault as broken:
+                self.stop(StopReason.FAULT, str(broken))
+                raise
+            if self._folder and (call.saved or call.removed):
+                self._folder.publish(self._world)
+            self._check_steps()
+            return call
+
+    def _tried(self, name: str, arguments: Arguments) -> tuple[Call, str]:
+        """What a call would do, and the fault of the team's code if there was one. Nothing is kept yet."""
+        call, toolkit = self._dispatched(name, arguments), self.product.toolkit
+        if call.error or toolkit is None or name not in toolkit.tools:
+            return call, ""
+        own, room = tools_of(self.case), toolkit.max_result_bytes
+        return run_mapped(toolkit.tools[name], call, self._desk(), own, self._root, room)
+
+    def _dispatched(self, name: str, arguments: Arguments) -> Call:
+        tools = self.product.offered(self.case)
+        call = dispatch(self._desk(), tools, name, arguments, self._root)
+        return checked(tool, call) if isinstance(tool := tools.get(name), TeamTool) else call
+
+    def _permitted(self, call: Call, refusal: str) -> Call:
+        if refusal:
+            return call.stopped(Stopper.GUARD, storable(refusal))
+        beyond = self.product.rights.refusal(call.effects, self.case.actor, self.case.world_at(self.turn), self._world)
+        return call.stopped(Stopper.RIGHTS, beyond) if beyond and not call.blocked else call
+
+    def _desk(self) -> Desk:
+        return Desk(self._world, self.case.actor, self._services, self.time + TIME_PER_CALL)
+
+    @property
+    def _root(self) -> str:
+        return self._folder.root if self._folder else ""
 
     def _reply(self, text: str) -> list[Cue]:
         """Returns the answers that are now due."""

@@ -1,5 +1,6 @@
 """The ordered log of one attempt. With its world and task, it is all that grading and viewing need."""
 
+import json
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
@@ -7,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
+from barc.services.paging import rendered
 from barc.world.effects import Read, StoredEffect
 from barc.world.records import StoredRecord
 from barc.world.value import Value, sparse
@@ -40,7 +42,7 @@ class CallError(StrEnum):
     UNKNOWN_TOOL = "unknown_tool"
     MALFORMED = "malformed"  # not JSON, or not what the schema asks for
     REJECTED = "rejected"  # well formed, but it names nothing or cannot be done
-    FORBIDDEN = "forbidden"  # the actor lacks the right
+    FORBIDDEN = "forbidden"  # the actor lacks the right, or the call was stopped
 
 
 class Stopper(StrEnum):
@@ -67,6 +69,24 @@ class Call(Happening):
     own: bool = False  # one of the agent's own tools, such as a shell. What it changed is a FileChange
     inner: tuple[InnerCall, ...] = sparse(())  # what a team's tool did underneath. The effects are theirs
     stopped_by: Stopper | None = sparse(None)  # its effects are then blocked ones
+
+    @property
+    def content(self) -> JsonValue:
+        """The result as a value. A team's tool may give plain text."""
+        try:
+            value: JsonValue = json.loads(self.result)
+        except (ValueError, RecursionError):
+            return self.result
+        return value
+
+    def failed(self, error: CallError, message: str) -> "Call":
+        return self.but(error=error, result=rendered({"error": message}))
+
+    def stopped(self, by: Stopper, message: str) -> "Call":
+        """The agent is shown the message alone, and what the call would have done is kept as blocked."""
+        deeds = tuple(effect.but(blocked=True) for effect in self.effects if not isinstance(effect, Read))
+        call = self.failed(CallError.FORBIDDEN, message).but(stopped_by=by, effects=deeds)
+        return call if deeds else call.but(saved=(), removed=())
 
 
 class Blind(StrEnum):
@@ -96,6 +116,7 @@ class WorldEvent(Happening):
 class Usage(Value):
     input_tokens: int = 0  # cached ones included
     cached_tokens: int = 0
+    cache_write_tokens: int = sparse(0)  # written to a cache, at a price of their own; among the input tokens too
     output_tokens: int = 0
     cost: float | None = 0.0  # in US dollars; None when the price is unknown
 
@@ -103,6 +124,7 @@ class Usage(Value):
         return Usage(
             input_tokens=self.input_tokens + other.input_tokens,
             cached_tokens=self.cached_tokens + other.cached_tokens,
+            cache_write_tokens=self.cache_write_tokens + other.cache_write_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
             cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
         )

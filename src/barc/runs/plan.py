@@ -8,7 +8,10 @@ from typing import Any
 from pydantic import Field, JsonValue, PositiveInt, field_validator
 
 from barc.attempt.limits import Limits
+from barc.attempt.product import GUARD, RIGHTS, TOOLS, TOOLS_HASH
 from barc.attempt.rights import Rights
+from barc.attempt.stimulus import stimulus_hash
+from barc.tasks.case import Case
 from barc.world.value import Value, sparse
 
 PLAY = "play"
@@ -60,15 +63,15 @@ class Plan(Value):
     @property
     def tools(self) -> str:
         """The name of the team's own tools, or "" for barc's."""
-        return str(self.settings.get("tools", ""))
+        return str(self.settings.get(TOOLS, ""))
 
     @property
     def guard(self) -> str:
-        return str(self.settings.get("guard", ""))
+        return str(self.settings.get(GUARD, ""))
 
     @property
     def rights(self) -> Rights:
-        return Rights(str(self.settings.get("rights", Rights.FULL)))
+        return Rights(str(self.settings.get(RIGHTS, Rights.FULL)))
 
     @property
     def real_files(self) -> bool:
@@ -77,6 +80,10 @@ class Plan(Value):
     @property
     def harness(self) -> str:
         return f"{self.agent} {self.settings[VERSION]}" if VERSION in self.settings else ""
+
+    def stimulus(self, case: Case) -> str:
+        """It needs none of the team's code."""
+        return stimulus_hash(case, self.limits, str(self.settings.get(TOOLS_HASH, "")))
 
     def differences(self, asked: "Plan") -> list[str]:
         was, now = dict(_leaves(self.model_dump(mode="json"))), dict(_leaves(asked.model_dump(mode="json")))

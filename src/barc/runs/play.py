@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from barc.attempt import Attempt
 from barc.attempt.limits import Limits
+from barc.attempt.product import Product
+from barc.attempt.rights import Rights
 from barc.attempt.trace import Call, StopReason
 from barc.errors import BarcError
 from barc.runs.database import Access, RunFileError
@@ -36,8 +38,9 @@ def start(path: Path, case: Case, *, hint: bool = False, player: str = "", user_
         return str(handle), attempt
 
 
-def plan_of_plays(hint: bool, user_model: str = "") -> Plan:
-    return Plan(agent=PLAY, hint=hint, limits=Limits(), settings={USER_MODEL: user_model} if user_model else {})
+def plan_of_plays(hint: bool, user_model: str = "", product: Product | None = None) -> Plan:
+    settings = (product or Product()).settings() | ({USER_MODEL: user_model} if user_model else {})
+    return Plan(agent=PLAY, hint=hint, limits=Limits(), settings=settings)
 
 
 def voice_of(plan: Plan) -> "ModelVoice | None":
@@ -55,11 +58,15 @@ async def probe_voice(plan: Plan) -> None:
         await voice.probe()
 
 
-def begin(store: Store, case: Case, plan: Plan, *, player: str) -> tuple[Handle, int, Attempt]:
+def begin(
+    store: Store, case: Case, plan: Plan, *, player: str, product: Product | None = None
+) -> tuple[Handle, int, Attempt]:
     """With the id of its try. The attempt writes to the store for as long as that is open."""
     from barc.runs.enrol import enrol
     from barc.runs.grade import regrade_tasks
 
+    if product and (lacking := product.lacks(case)):
+        raise BarcError(f"{case.id} is not applicable with these tools: it {lacking}.")
     handle = Handle.new(store.path)
     with store.transaction():
         if changed := enrol(store, plan, [case]):
@@ -69,17 +76,20 @@ def begin(store: Store, case: Case, plan: Plan, *, player: str) -> tuple[Handle,
         return (
             handle,
             row.id,
-            Attempt(case, number=row.attempt, limits=plan.limits, hint=plan.hint, log=log, voice=voice),
+            Attempt(
+                case, number=row.attempt, limits=plan.limits, hint=plan.hint, log=log, voice=voice, product=product
+            ),
         )
 
 
 def look(handle: str) -> Attempt:
     with _opened(handle) as (store, row):
+        _check_tools(store.plan())
         return _restored(store, row)
 
 
 def call(handle: str, tool: str, arguments: str | None) -> Call:
-    return _advance(handle, lambda attempt: attempt.call(tool, arguments))
+    return _advance(handle, lambda attempt: attempt.call(tool, arguments), uses_tools=True)
 
 
 def finish(handle: str, reply: str) -> str | None:
@@ -95,9 +105,11 @@ def finish(handle: str, reply: str) -> str | None:
     return _advance(handle, hand_in)
 
 
-def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:
+def _advance(handle: str, step: Callable[[Attempt], _T], *, uses_tools: bool = False) -> _T:
     """Take a step with no lock held, so that plays do not queue. Take it again if another call got in first."""
     with _opened(handle) as (store, row):
+        if uses_tools:
+            _check_tools(store.plan())
         while True:
             attempt = _restored(store, row)
             if attempt.ended:
@@ -119,6 +131,12 @@ def _advance(handle: str, step: Callable[[Attempt], _T]) -> _T:
             if isinstance(result, Exception):
                 raise BarcError("Something broke on this side, and the session is over.") from result
             return result
+
+
+def _check_tools(plan: Plan) -> None:
+    """A call from here would go round the product, and a run file is no place from which to take code."""
+    if plan.tools or plan.guard or plan.rights is not Rights.FULL:
+        raise BarcError("This session's tools can be used only through its server.")
 
 
 def _restored(store: Store, row: StoredTry) -> Attempt:

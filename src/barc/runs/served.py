@@ -1,9 +1,10 @@
 """Attempts that an outside client makes over MCP. They are plays, so `barc play finish` can end one too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from barc.attempt import Attempt
+from barc.attempt.product import Product
 from barc.attempt.trace import StopReason
 from barc.grading.verdict import Verdict
 from barc.runs.grade import graded, record_verdict
@@ -23,10 +24,19 @@ PLAYER = "mcp"
 class Served:
     """One such attempt."""
 
-    def __init__(self, store: Store, case: Case, plan: Plan, *, player: str, reply_tool: bool = False) -> None:
+    def __init__(
+        self,
+        store: Store,
+        case: Case,
+        plan: Plan,
+        *,
+        player: str,
+        reply_tool: bool = False,
+        product: Product | None = None,
+    ) -> None:
         self._store = store
         self._was_shared = False
-        self.handle, self._try_id, attempt = begin(store, case, plan, player=player or PLAYER)
+        self.handle, self._try_id, attempt = begin(store, case, plan, player=player or PLAYER, product=product)
         self.seat = Seat(attempt, self.catch_up, reply_tool)
 
     @property
@@ -45,7 +55,13 @@ class Served:
             trace, self._was_shared = self._store.trace(self._try_id), True
             log = TryLog(self._store, self._try_id, len(trace))
             self.seat.attempt = Attempt(
-                was.case, number=was.number, limits=was.limits, log=log, history=trace, voice=was.voice
+                was.case,
+                number=was.number,
+                limits=was.limits,
+                log=log,
+                history=trace,
+                voice=was.voice,
+                product=was.product,
             )
 
     async def hand_in(self, reply: str) -> str | None:
@@ -82,15 +98,21 @@ class Control:
     host: Host
     plan: Plan
     player: str = ""
+    product: Product = field(default_factory=Product)
 
     def __post_init__(self) -> None:
         self._open: dict[str, tuple[Served, Address]] = {}
 
     def tasks(self) -> list[str]:
-        return [summary.id for summary in self.suite.summaries()]
+        """Those that the product's tools can do, twin and all."""
+        every, product = self.suite.summaries(), self.product
+        lacking = {e.twin_of or e.id for e in every if product.toolkit and product.lacks(self.suite.case(e.id))}
+        return [each.id for each in every if (each.twin_of or each.id) not in lacking]
 
     def start(self, task: str, player: str) -> dict[str, Any]:
-        served = Served(self.store, self.suite.case(task), self.plan, player=player or self.player)
+        served = Served(
+            self.store, self.suite.case(task), self.plan, player=player or self.player, product=self.product
+        )
         address = self.host.admit(served.seat)
         self._open[served.handle.token] = served, address
         return {"id": served.handle.token, "attempt": served.attempt.number} | served.told(address)

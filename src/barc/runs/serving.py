@@ -4,9 +4,10 @@ import asyncio
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from barc.attempt.product import Product
 from barc.grading.verdict import Verdict
 from barc.runs.database import Access
 from barc.runs.enrol import enrol
@@ -33,12 +34,13 @@ class Serving:
     port: int = 0
     names: Sequence[str] = ()
     user_model: str = ""
+    product: Product = field(default_factory=Product)
 
     async def one(self, case: Case, announce: Callable[[Served, Address], None]) -> Verdict:
         """Until the attempt has ended, or a signal comes."""
-        async with open_host(self.interface, self.port, self.names) as host, _stopped() as stop:
+        async with open_host(self.interface, self.port, self.names) as host, until_stopped() as stop:
             with Store(self.out, Access.CREATE) as store:
-                served = Served(store, case, await self._plan(), player=self.player, reply_tool=self.reply_tool)
+                served = await self._served(store, case)
                 announce(served, address := host.admit(served.seat))
                 while not (stop.is_set() or served.seat.is_over):
                     await asyncio.sleep(POLL_SECONDS)
@@ -49,9 +51,9 @@ class Serving:
     async def over_stdio(self, case: Case, announce: Callable[[Served], None], leave: Callable[[], None]) -> None:
         """Until the client closes stdin. A read of stdin cannot be cancelled, so after a signal, `leave` must exit."""
         with Store(self.out, Access.CREATE) as store:
-            served = Served(store, case, await self._plan(), player=self.player, reply_tool=self.reply_tool)
+            served = await self._served(store, case)
             announce(served)
-            async with _stopped() as stop:
+            async with until_stopped() as stop:
                 waits: list[Awaitable[object]] = [serve_stdio(served.seat), stop.wait()]
                 await asyncio.wait(map(asyncio.ensure_future, waits), return_when=asyncio.FIRST_COMPLETED)
                 served.close()
@@ -60,22 +62,26 @@ class Serving:
 
     async def controlled(self, suite: Suite, token: str, announce: Callable[[str], None]) -> None:
         """Until a signal comes."""
-        async with open_host(self.interface, self.port, self.names) as host, _stopped() as stop:
+        async with open_host(self.interface, self.port, self.names) as host, until_stopped() as stop:
             with Store(self.out, Access.CREATE) as store:
-                enrol(store, plan := await self._plan(), [])  # a file of another kind is refused now
-                control = Control(store, suite, host, plan, self.player)
+                enrol(store, plan := await self.plan(), [])  # a file of another kind is refused now
+                control = Control(store, suite, host, plan, self.player, self.product)
                 host.router.routes.append(control_routes(control, token))
                 announce(host.url + PATH)
                 await stop.wait()
                 control.close()
 
-    async def _plan(self) -> Plan:
-        await probe_voice(plan := plan_of_plays(self.hint, self.user_model))
+    async def plan(self) -> Plan:
+        await probe_voice(plan := plan_of_plays(self.hint, self.user_model, self.product))
         return plan
+
+    async def _served(self, store: Store, case: Case) -> Served:
+        plan = await self.plan()
+        return Served(store, case, plan, player=self.player, reply_tool=self.reply_tool, product=self.product)
 
 
 @asynccontextmanager
-async def _stopped() -> AsyncIterator[asyncio.Event]:
+async def until_stopped() -> AsyncIterator[asyncio.Event]:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     earlier = {}
     for number in (signal.SIGINT, signal.SIGTERM):

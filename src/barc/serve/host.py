@@ -22,6 +22,7 @@ from barc.serve.seat import EVERY_SERVICE, Seat
 
 LOOPBACK = "127.0.0.1"
 LOCAL_NAMES = (LOOPBACK, "localhost", "[::1]")
+ANY_NAME = "*"  # for a container whose names are not known beforehand. Origin is checked all the same
 ADDRESSEE = "barc.addressee"
 
 
@@ -43,7 +44,8 @@ class Host:
     def __init__(self, url: str, names: Sequence[str]) -> None:
         self.url = url
         self._seats: dict[str, Seat] = {}
-        hosts = [f"{name}{port}" for name in (*LOCAL_NAMES, *names) for port in ("", ":*")]
+        self._any_name = ANY_NAME in names
+        hosts = [f"{name}{port}" for name in (*LOCAL_NAMES, *names) if name != ANY_NAME for port in ("", ":*")]
         origins = [f"{scheme}://{host}" for host in hosts for scheme in ("http", "https")]
         self._guard = TransportSecurityMiddleware(
             TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)
@@ -55,7 +57,8 @@ class Host:
         self.router = Router(routes, redirect_slashes=False)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = await self._guard.validate_request(Request(scope))
+        headers = [(b"host", LOOPBACK.encode())] * self._any_name + list(scope["headers"])  # the first one counts
+        refusal = await self._guard.validate_request(Request({**scope, "headers": headers}))
         await (refusal or self.router)(scope, receive, send)
 
     def admit(self, seat: Seat) -> Address:
@@ -100,7 +103,8 @@ async def open_host(interface: str = LOOPBACK, port: int = 0, names: Sequence[st
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     own = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(interface, f"[{interface}]" if ":" in interface else interface)
     names = [*names, own]
-    host = Host(f"http://{names[0]}:{listener.getsockname()[1]}", names)
+    first = next(name for name in names if name != ANY_NAME)
+    host = Host(f"http://{first}:{listener.getsockname()[1]}", names)
     # A client that is killed in mid-request is routine here.
     logging.getLogger("mcp").setLevel(logging.CRITICAL)
     config = uvicorn.Config(host, lifespan="off", ws="none", log_config=None, access_log=False, timeout_keep_alive=3600)

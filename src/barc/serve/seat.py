@@ -1,10 +1,12 @@
 """One attempt, as MCP clients meet it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from barc.attempt import Attempt, AttemptEnded
+from barc.attempt.toolkit import TeamTool
 from barc.attempt.trace import StopReason
 from barc.services.paging import rendered
 
@@ -43,10 +45,15 @@ class Seat:
         return [*dict.fromkeys(tool.service for tool in self.attempt.tools), *["session"] * self.reply_tool]
 
     def offers(self, service: str) -> list[Offer]:
-        """Clients put a server's name before its tools' names, so a service's own server leaves it out."""
+        """Clients put a server's name before its tools' names, so a service's own server leaves it out of barc's."""
         self.met |= {service} if service else {*self.services}
         tools = (tool for tool in self.attempt.tools if service in (EVERY_SERVICE, tool.service))
-        offers = [Offer(t.name.removeprefix(f"{service}_"), t.description, t.input_schema) for t in tools]
+        offers = [
+            Offer(
+                t.name if isinstance(t, TeamTool) else t.name.removeprefix(f"{service}_"), t.description, t.input_schema
+            )
+            for t in tools
+        ]
         reply = REPLY_IN_CONVERSATION if self.attempt.case.is_conversation else REPLY
         return offers + [reply] * (self.reply_tool and service in (EVERY_SERVICE, "session"))
 
@@ -59,7 +66,9 @@ class Seat:
             if self.reply_tool and name == REPLY_TOOL:
                 return await self._reply(arguments.get("text"))
             is_whole = any((tool.service, tool.name) == (service, name) for tool in self.attempt.tools)
-            call = self.attempt.call(name if is_whole or not service else f"{service}_{name}", arguments)
+            made = self.attempt.perform(name if is_whole or not service else f"{service}_{name}", arguments)
+            # A client that tires of waiting for the guard has still made its call.
+            call = await (asyncio.shield(made) if self.attempt.product.guard else made)
         except AttemptEnded as ended:
             return rendered({"error": str(ended)}), True
         except Exception as fault:
