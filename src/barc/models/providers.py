@@ -1,6 +1,7 @@
 """The providers, and the environment variables that each one reads."""
 
 import os
+import re
 from enum import StrEnum
 
 
@@ -48,6 +49,8 @@ URL_VARIABLES = {
     Provider.AZURE: "AZURE_OPENAI_ENDPOINT",
     Provider.AZURE_CHAT: "AZURE_OPENAI_ENDPOINT",
 }
+
+OPENAI_OWN = re.compile(r"gpt-\d|o\d|chatgpt|ft:")  # models that are OpenAI's, whatever gateway stands before them
 
 # These need no key.
 LOCAL_URLS = {Provider.OLLAMA: "http://localhost:11434/v1", Provider.VLLM: "http://localhost:8000/v1"}
