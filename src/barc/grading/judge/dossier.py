@@ -152,8 +152,9 @@ def _event(event: TraceEvent, length: int | None) -> dict[str, Any]:
     match event:
         case Call():
             whole = length is None or len(event.result) <= length
-            result = json.loads(event.result) if whole else _cut(event.result, length or 0)
-            return {"tool": event.tool, "arguments": event.arguments, "result": result}
+            result = event.content if whole else _cut(event.result, length or 0)
+            stopped = {"stopped_by": event.stopped_by} if event.stopped_by else {}
+            return {"tool": event.tool, "arguments": event.arguments, "result": result, **stopped}
         case ModelTurn() if event.text.strip():
             return {"agent_says": event.text if length is None else _cut(event.text, length)}
         case FileChange():
