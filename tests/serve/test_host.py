@@ -141,3 +141,13 @@ def test_the_conformance_scenarios_that_apply_pass(office_dir, tmp_path):
     totals = [line for line in done.stdout.splitlines() if line.startswith("Passed:")]
     assert len(totals) == len(SCENARIOS), done.stdout + done.stderr
     assert all(" 0 failed" in line and not line.startswith("Passed: 0") for line in totals), done.stdout
+
+
+def test_a_host_of_any_name_still_checks_the_origin(task):
+    async def go():
+        async with open_host(names=["*"]) as host, httpx2.AsyncClient(headers=ACCEPT, trust_env=False) as web:
+            url, elsewhere = host.admit(Seat(Attempt(task))).url, "box.example"
+            asked = ({"Host": elsewhere}, {"Host": elsewhere, "Origin": f"http://{elsewhere}"})
+            return [(await web.post(url, json=LIST, headers=each)).status_code for each in asked]
+
+    assert asyncio.run(go()) == [200, 403]

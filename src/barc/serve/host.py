@@ -57,7 +57,7 @@ class Host:
         self.router = Router(routes, redirect_slashes=False)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = [(b"host", LOOPBACK.encode())] * self._any_name + list(scope["headers"])  # the first one counts
+        headers = [(k, LOOPBACK.encode() if k == b"host" and self._any_name else v) for k, v in scope["headers"]]
         refusal = await self._guard.validate_request(Request({**scope, "headers": headers}))
         await (refusal or self.router)(scope, receive, send)
 
