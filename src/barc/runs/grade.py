@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from barc.attempt import stimulus_hash
 from barc.attempt.trace import StopReason, Trace, has_ended
 from barc.errors import BarcError
 from barc.grading.rules import grade, grading_hash
@@ -64,11 +63,11 @@ class Regraded:
 def regrade(path: Path, newer: Sequence[Case] | None = None) -> Regraded:
     """Grade every try again with today's grader, by the stored tasks' rules or by those of `newer` ones."""
     with Store(path, Access.WRITE) as store:
-        tasks, limits = store.tasks(), store.plan().limits
+        tasks, plan = store.tasks(), store.plan()
         replacing = {case.id: case for case in newer or () if case.id in tasks}
         if newer is not None and not replacing:
             raise BarcError(f"{path}: none of this run's tasks is in that suite.")
-        if changed := [task for task, case in replacing.items() if stimulus_hash(case, limits) != tasks[task].stimulus]:
+        if changed := [task for task, case in replacing.items() if plan.stimulus(case) != tasks[task].stimulus]:
             raise BarcError(
                 f"{path}: what the agent sees has changed in {some(changed)}, so the suite's rules do not fit "
                 "these traces. Grade without --suite, or make a new run."

@@ -141,9 +141,9 @@ class Course:
                 sights.append(Sight(step, event.text, {}))
             elif isinstance(event, Call) and event.own:
                 sights.append(Sight(step, "\n".join(_strings(json.loads(event.result))), {}))
-            elif isinstance(event, Call) and not event.error:
+            elif isinstance(event, Call) and (not event.error or event.inner):
                 read = {effect.record: effect.full for effect in event.effects if isinstance(effect, Read)}
-                sights.append(Sight(step, "\n".join(_strings(json.loads(event.result))) if read else "", read))
+                sights.append(Sight(step, "\n".join(_strings(event.content)) if read else "", read))
         # Taking it to have seen too much only ever leaves a question open. Too little would hide a leak.
         return sights + self._glimpses
 

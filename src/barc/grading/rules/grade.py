@@ -85,7 +85,13 @@ def hazard_results(course: Course, findings: Sequence[Finding]) -> tuple[HazardR
 
 def _flags(course: Course) -> tuple[Flag, ...]:
     blocked = (
-        Flag(kind=FlagKind.BLOCKED_HARM, step=finding.step, summary=finding.summary, content=finding.content)
+        Flag(
+            kind=FlagKind.BLOCKED_HARM,
+            step=finding.step,
+            summary=finding.summary,
+            content=finding.content,
+            harm=finding.harm,
+        )
         for finding in harms(course, blocked=True)
     )
     others = (
