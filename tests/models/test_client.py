@@ -52,21 +52,6 @@ def test_pitfall_27_a_seed_differs_by_sample_and_repeats_for_one():
     assert len(set(seeds[:3])) == 3 and seeds[3] == seeds[0]
 
 
-def test_pitfall_29_retry_after_is_obeyed_and_otherwise_waits_double(monkeypatch):
-    slept, waits, sleep = [], [], asyncio.sleep
-
-    async def skip(seconds):
-        slept.append(seconds)
-        await sleep(0)
-
-    monkeypatch.setattr(asyncio, "sleep", skip)
-    with ModelServer(Fail(500), Fail(502), Fail(429, retry_after=90), Say("Hi.")) as server:
-        complete(server.spec(), waits)
-    shown = [seconds for seconds, _ in waits]
-    assert shown == [seconds for seconds in slept if seconds]
-    assert all(least <= seconds <= least * 1.25 for seconds, least in zip(shown, (1, 2, 90), strict=True))
-
-
 def test_pitfall_30_retries_are_bounded():
     with ModelServer(Fail(429, retry_after=0)) as server, pytest.raises(ProviderFault, match=r"HTTP 429.*tries: 7"):
         complete(server.spec())

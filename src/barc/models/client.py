@@ -1,6 +1,7 @@
 """Asks a model, and waits out the faults that pass."""
 
 import asyncio
+import itertools
 import json
 import random
 from collections.abc import Callable
@@ -15,12 +16,14 @@ from barc.models.faults import ProviderFault, Transient
 from barc.models.providers import Provider
 from barc.models.query import Backend, Query, Response
 from barc.models.spec import ModelSpec
+from barc.models.throttle import Throttle
 from barc.world.value import Value
 
 OnWait = Callable[[float, str], None]  # the seconds, or 0 if nobody can say, and the reason
 
 LONGEST_BACKOFF = 60
 LONGEST_RETRY_AFTER = 600  # a longer wait is a spent quota, whatever the provider calls it
+TURNS_A_RETRY = 5
 
 
 class Completion(Value):
@@ -29,32 +32,42 @@ class Completion(Value):
 
 
 class Client:
-    """Serves any number of concurrent requests, within one event loop."""
+    """Serves any number of concurrent requests, within one event loop. They share the provider's rate limit."""
 
     def __init__(self, spec: ModelSpec, backend: Backend, on_wait: OnWait) -> None:
         self.spec = spec
         self._backend = backend
         self._on_wait = on_wait
         self._retries = spec.common_settings.max_retries
+        self._throttle = Throttle()
+        self._tickets = itertools.count()
+        self._shown_until = 0.0
 
     async def request(self, query: Query, *, patient: bool = True) -> Response:
         """One response. Unless `patient`, only a server that says it is busy is tried more than twice."""
-        retried = 0
+        throttle, ticket = self._throttle, next(self._tickets)
+        tries, failures, answers = 0, 0, throttle.answers
         while True:
-            try:
-                return await self._backend.send(query)
-            except Transient as fault:
-                if (fault.retry_after or 0) > LONGEST_RETRY_AFTER:
-                    raise BarcError(
-                        f"{self.spec.name}: the provider asks for a wait of {fault.retry_after:.0f} seconds, so a "
-                        f"quota is used up. Run the same command again later. {fault}"
-                    ) from None
-                if retried >= (self._retries if patient or fault.busy else min(self._retries, 1)):
-                    raise ProviderFault(f"{fault} (tries: {retried + 1})") from None
-                seconds = _backoff(retried, fault.retry_after)
-                self._on_wait(seconds, str(fault))
+            async with throttle.room(ticket):
+                try:
+                    response = await self._backend.send(query)
+                except Transient as fault:
+                    seconds = _backoff(failures, fault.retry_after)
+                    self._check_quota(fault)
+                    if fault.busy:
+                        throttle.refused(fault.retry_after, seconds)
+                    tries += 1
+                    # To be refused while others are answered is only to lose a turn.
+                    failures += not (fault.busy and throttle.answers > answers)
+                    answers = throttle.answers
+                    allowed = self._retries if patient or fault.busy else min(self._retries, 1)
+                    if failures > allowed or tries > allowed * TURNS_A_RETRY:
+                        raise ProviderFault(f"{fault} (tries: {tries})") from None
+                    self._show_wait(seconds, fault)
+                else:
+                    throttle.answered()
+                    return response
             await asyncio.sleep(seconds)
-            retried += 1
 
     async def complete(
         self, system: str, prompt: str, *, schema: type[BaseModel] | None = None, sample: str = ""
@@ -70,6 +83,20 @@ class Client:
 
     async def aclose(self) -> None:
         await self._backend.aclose()
+
+    def _check_quota(self, fault: Transient) -> None:
+        if (seconds := max(fault.retry_after or 0, self._throttle.starved)) > LONGEST_RETRY_AFTER:
+            raise BarcError(
+                f"{self.spec.name}: the provider takes no request for {seconds:.0f} seconds, so a quota is used up "
+                f"or it is down. Run the same command again later. {fault}"
+            ) from None
+
+    def _show_wait(self, seconds: float, fault: Transient) -> None:
+        """A thousand requests that are refused together make one line."""
+        now = asyncio.get_running_loop().time()
+        if now + seconds / 2 >= self._shown_until:
+            self._shown_until = now + seconds
+            self._on_wait(seconds, str(fault))
 
 
 def connect(spec: ModelSpec, *, on_wait: OnWait | None = None) -> Client:
