@@ -55,6 +55,7 @@ class Say:
     thinking: str = ""
     finish: str = ""  # the wire's own word, in place of the usual one
     input_tokens: int = INPUT
+    written: int = 0  # to the cache, in the formats that tell
 
 
 @dataclass
@@ -248,7 +249,7 @@ def _responses(say, model, turn):
         "output": output,
         "usage": {
             "input_tokens": say.input_tokens,
-            "input_tokens_details": {"cached_tokens": CACHED, "cache_write_tokens": 0},
+            "input_tokens_details": {"cached_tokens": CACHED, "cache_write_tokens": say.written},
             "output_tokens": OUTPUT,
             "output_tokens_details": {"reasoning_tokens": 60},
             "total_tokens": say.input_tokens + OUTPUT,
@@ -282,7 +283,12 @@ def _anthropic(say, model, turn):
         content.append({"type": "text", "text": say.text})
     for i, (tool, arguments) in enumerate(say.calls):
         content.append({"type": "tool_use", "id": f"toolu_{turn}{i}", "name": tool, "input": arguments})
-    usage = {"input_tokens": say.input_tokens - CACHED, "cache_read_input_tokens": CACHED, "output_tokens": OUTPUT}
+    usage = {
+        "input_tokens": say.input_tokens - CACHED - say.written,
+        "cache_read_input_tokens": CACHED,
+        "cache_creation_input_tokens": say.written,
+        "output_tokens": OUTPUT,
+    }
     return {
         "id": f"msg_{turn}",
         "type": "message",
@@ -345,8 +351,9 @@ def _bedrock(say, model, turn):
         "output": {"message": {"role": "assistant", "content": content}},
         "stopReason": say.finish or ("tool_use" if say.calls else "end_turn"),
         "usage": {
-            "inputTokens": say.input_tokens - CACHED,
+            "inputTokens": say.input_tokens - CACHED - say.written,
             "cacheReadInputTokens": CACHED,
+            "cacheWriteInputTokens": say.written,
             "outputTokens": OUTPUT,
             "totalTokens": say.input_tokens + OUTPUT,
         },

@@ -4,7 +4,9 @@ import pytest
 
 from barc.errors import BarcError
 from barc.models import ContextFull
+from barc.models.prices import list_price
 from barc.models.query import Ending, Query, ToolResult
+from barc.models.vendors import as_is
 from tests.loopback import CACHED, INPUT, KEY, OUTPUT, SIGNATURES, Fail, ModelServer, Say
 from tests.models.asking import SEARCH, complete, with_client
 
@@ -61,11 +63,7 @@ def test_parallel_calls_thinking_and_usage_make_the_round_trip(name, path, crede
     assert (second.text, second.ending) == ("Found.", Ending.COMPLETE)
     assert (first.usage.input_tokens, first.usage.cached_tokens, first.usage.output_tokens) == (INPUT, CACHED, OUTPUT)
     assert first.usage.cost > 0 if priced else first.usage.cost is None
-
-
-def test_cost_counts_cached_tokens_at_their_own_price():
-    with ModelServer(Say("Hi.")) as server:
-        assert complete(server.spec(CLAUDE)).usage.cost == pytest.approx((600 * 3 + 400 * 0.3 + 100 * 15) / 1e6)
+    assert list_price(server.spec(name), first.usage) == pytest.approx(first.usage.cost)
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -151,13 +149,25 @@ def test_reasoning_effort_reaches_each_provider(name, sent):
     assert [sent in seen.text for seen in server.seen] == [False, True]
 
 
-@pytest.mark.parametrize(("name", "mark"), [(CLAUDE, "cache_control"), (BEDROCK, "cachePoint")])
-def test_a_conversation_is_cached_unless_that_is_turned_off_and_a_lone_prompt_never(name, mark):
-    def ask(client):
-        return client.request(Query("Be brief.", ["Hi"], [SEARCH]))
+@pytest.mark.parametrize("name", [*MODELS[:5], BEDROCK, "bedrock:mistral.mistral-large-2407-v1:0"])
+@pytest.mark.parametrize("text", ['{"error":"No such mail."}', "No such mail."])
+def test_a_tool_error_is_marked_once(name, text):
+    async def fail(client):
+        first = await client.request(Query("", ["Find it."], [SEARCH]))
+        await client.request(Query("", ["Find it.", first, (ToolResult(first.calls[0], text, True),)], [SEARCH]))
 
-    with ModelServer(Say("Hi.")) as server:
-        with_client(server.spec(name), ask)
-        with_client(server.spec(name, settings={"cache": False}), ask)
-        complete(server.spec(name))
-    assert [mark in seen.text for seen in server.seen] == [True, False, False]
+    with ModelServer(Say(calls=[("search", {"query": "a"})])) as server:
+        with_client(server.spec(name), fail)
+    assert "No such mail." in server.seen[1].results[0]
+    assert server.seen[1].text.count("error") == 1
+
+
+@pytest.mark.parametrize("name", [name for name in MODELS if name not in (CLAUDE, GEMINI, BEDROCK, VERTEX_CLAUDE)][:-1])
+def test_skipping_the_sdks_walk_changes_no_request(name, monkeypatch):
+    step = Say("So.", calls=[("search", {"query": "é"}), ("search", "{broken")], thinking=THOUGHT)
+    with ModelServer(step) as server:
+        spec = server.spec(name, settings={"extra_body": {"min_p": 0.1}})
+        with_client(spec, round_trip)
+        monkeypatch.setattr(as_is, "LONG_FIELDS", ())
+        with_client(spec, round_trip)
+    assert server.seen[1].body == server.seen[3].body

@@ -31,16 +31,16 @@ class Loop:
 
     async def act(self, attempt: Attempt) -> None:
         if not (self.confinement and self.confinement.real_files):
-            return await _Conversation(self.client, attempt, [attempt.request]).run()
+            return await Conversation(self.client, attempt, [attempt.request]).run()
         from barc.agents.shell import Shell
         from barc.workspace.workspace import workspace_for
 
         with workspace_for(attempt, self.confinement) as space:
-            return await _Conversation(self.client, attempt, [attempt.request], Shell(space)).run()
+            return await Conversation(self.client, attempt, [attempt.request], Shell(space)).run()
 
 
 @dataclass
-class _Conversation:
+class Conversation:
     client: Client
     attempt: Attempt
     messages: list[Message]
@@ -102,13 +102,13 @@ class _Conversation:
         for call in response.calls[: -1 if but_last else None]:
             if self.attempt.ended:
                 break
-            results.append(await self._result_of(call))
+            results.append(await self.result_of(call))
             self.acted = True
         return tuple(results)
 
-    async def _result_of(self, call: ToolCall) -> ToolResult:
+    async def result_of(self, call: ToolCall) -> ToolResult:
         if not (self.shell and call.tool == self.shell.name):
-            made = self.attempt.call(call.tool, call.arguments)
+            made = await self.attempt.perform(call.tool, call.arguments)
             return ToolResult(call, made.result, failed=made.error is not None)
         started = time.monotonic()
         text, failed = await self.shell.run(self.attempt, call.arguments, self.attempt.limits.seconds - self.seconds)

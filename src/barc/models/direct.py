@@ -3,19 +3,23 @@
 import asyncio
 import hashlib
 import json
+import math
 import time
-from contextlib import AsyncExitStack
-from typing import Any, cast
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from typing import cast
 
+from anyio import to_thread
 from pydantic_ai import messages as wire
 from pydantic_ai.direct import model_request
-from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
-from pydantic_ai.tools import ToolDefinition
 
 from barc.attempt.trace import Usage
+from barc.models.definitions import Definitions
 from barc.models.faults import OutOfTime
+from barc.models.providers import OPENAI_OWN, Provider
 from barc.models.query import Ending, Message, Query, Response, ToolCall, ToolResult
+from barc.models.redaction import hide, long_secrets
 from barc.models.spec import ModelSpec
 from barc.models.triage import triage
 from barc.models.vendors import open_model
@@ -30,22 +34,21 @@ class Direct:
         self._resources = AsyncExitStack()
         self._model = open_model(spec, self._resources)
         self._settings = model_settings(spec, self._model)
+        self._definitions = Definitions(self._model, is_shared=spec.provider is Provider.PYTHON)
+        self._keys = long_secrets(spec.secrets())
+        self._is_threaded = spec.provider is Provider.BEDROCK
+        # Another server may refuse a field that it does not know.
+        is_openai = spec.provider in (Provider.OPENAI, Provider.OPENAI_CHAT) and bool(OPENAI_OWN.match(spec.model))
+        self._takes_cache_key = is_openai and spec.common_settings.cache
 
     async def send(self, query: Query) -> Response:
         history = [_to_wire(message) for message in query.messages]
         if query.system:
             first = cast(wire.ModelRequest, history[0])
             history[0] = wire.ModelRequest([wire.SystemPromptPart(query.system), *first.parts])
-        # Never strict: that rewrites a schema, and for some providers only.
-        tools = [
-            ToolDefinition(
-                name=tool.name,
-                description=tool.description,
-                parameters_json_schema=dict(tool.input_schema),
-                strict=False,
-            )
-            for tool in query.tools
-        ]
+        if self._is_threaded:
+            # Its SDK waits in threads, and a queue for one of the usual 40 would count as the model's time.
+            to_thread.current_default_thread_limiter().total_tokens = math.inf
         started = time.monotonic()
         deadline = asyncio.timeout(query.seconds)
         try:
@@ -54,13 +57,13 @@ class Direct:
                     self._model,
                     history,
                     model_settings=self._settings_for(query),
-                    model_request_parameters=ModelRequestParameters(function_tools=tools),
+                    model_request_parameters=self._definitions.parameters(query.tools),
                     instrument=False,
                 )
         except Exception as error:
             # The original stays out of the chain, since it may quote a key.
             raise (OutOfTime() if deadline.expired() else triage(self._spec, error)) from None
-        return _from_wire(response, time.monotonic() - started)
+        return _from_wire(response, time.monotonic() - started, self._keys)
 
     async def aclose(self) -> None:
         await self._resources.aclose()
@@ -71,8 +74,13 @@ class Direct:
             # One seed for all would make the k attempts of a task one attempt, k times.
             digest = hashlib.sha256(f"{settings['seed']}/{query.sample}".encode()).digest()
             settings["seed"] = int.from_bytes(digest[:4]) >> 1
-        if not query.tools:
-            settings.pop("cache", None)  # a lone prompt would pay for a cache that nothing reads
+        if not query.tools and "cache" in settings:
+            # Nothing follows a lone prompt, so only its system prompt could be read again.
+            settings["cache"] = {"messages": False} if query.system else False
+        if query.tools and self._takes_cache_key:
+            # All tasks begin alike. Without a key they would crowd one cache, and spill to machines that have none.
+            opening = f"{query.system}\n{query.messages[0]}".encode(errors="replace")
+            settings.setdefault("openai_prompt_cache_key", hashlib.sha256(opening).hexdigest()[:32])
         return cast(ModelSettings, settings)
 
 
@@ -85,24 +93,36 @@ def _to_wire(message: Message) -> wire.ModelMessage:
 
 
 def _tool_return(result: ToolResult) -> wire.ToolReturnPart:
-    outcome: Any = "failed" if result.failed else "success"
-    return wire.ToolReturnPart(result.call.tool, result.text, result.call.id, outcome=outcome)
+    if result.failed:
+        return wire.ToolReturnPart(result.call.tool, _bare_error(result.text), result.call.id, outcome="failed")
+    return wire.ToolReturnPart(result.call.tool, result.text, result.call.id)
 
 
-def _from_wire(response: wire.ModelResponse, seconds: float) -> Response:
+def _bare_error(text: str) -> str:
+    """Each API marks a failure itself, with a flag or with `{"error": ...}`, so the tool's own wrapping comes off."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(text):
+            case {"error": str(message), **others} if message and not others:
+                return _encodable(message)
+    return text
+
+
+def _from_wire(response: wire.ModelResponse, seconds: float, keys: Sequence[str]) -> Response:
+    """`keys` are hidden, since some gateways give their errors as the model's words."""
     _mend(response)
     details = response.provider_details or {}
     ending = _ENDINGS.get(response.finish_reason or "", Ending.COMPLETE)
     if details.get("finish_reason") == "model_context_window_exceeded":
         ending = Ending.CONTEXT_FULL
     return Response(
-        text=response.text or _encodable(str(details.get("refusal") or "")),
-        reasoning=response.thinking or "",
+        text=hide(response.text or _encodable(str(details.get("refusal") or "")), keys),
+        reasoning=hide(response.thinking or "", keys),
         calls=tuple(ToolCall(call.tool_name, call.args, call.tool_call_id) for call in response.tool_calls),
         ending=ending,
         usage=Usage(
             input_tokens=response.usage.input_tokens,
             cached_tokens=response.usage.cache_read_tokens,
+            cache_write_tokens=response.usage.cache_write_tokens,
             output_tokens=response.usage.output_tokens,
             cost=_cost(response),
         ),

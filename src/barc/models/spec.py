@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, JsonValue, model_validator
 
 from barc.errors import BarcError, suggestion
 from barc.models.providers import ALIASES, URL_VARIABLES, Provider, variable
-from barc.models.redaction import json_secrets, public_json, public_url, redact, url_secrets
+from barc.models.redaction import json_secrets, long_secrets, public_json, public_url, redact, url_secrets
 from barc.models.settings import Settings, common_settings
 from barc.world.value import Value
 
@@ -50,7 +50,7 @@ class ModelSpec(Value):
         """What is stored with a run: never a key, a header's value or a URL's credentials."""
         return {
             "name": self.name,
-            "base_url": redact(public_url(self.url), ()) if self.url else None,
+            "base_url": redact(public_url(self.url), long_secrets(self.secrets())) if self.url else None,
             "settings": public_json(dict(sorted(self.settings.items()))),
             "headers": [*sorted(self.headers)],
             "proxy": public_url(self.proxy) if self.proxy else None,
@@ -58,10 +58,13 @@ class ModelSpec(Value):
         }
 
     def redact(self, text: str) -> str:
+        return redact(text, self.secrets())
+
+    def secrets(self) -> list[str]:
         secrets = [*url_secrets(self.url or ""), *url_secrets(self.proxy or ""), *json_secrets(self.settings)]
         for value in self.headers.values():
             secrets += [value, value.rpartition(" ")[2]]
-        return redact(text, secrets)
+        return secrets
 
     @model_validator(mode="after")
     def _check(self) -> Self:

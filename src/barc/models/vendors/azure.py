@@ -13,6 +13,7 @@ from pydantic_ai.providers.azure import AzureProvider
 from barc.errors import BarcError
 from barc.models.providers import Provider, find_key, variable
 from barc.models.spec import ModelSpec
+from barc.models.vendors.as_is import send_as_is
 from barc.models.vendors.transport import api_key, sdk_options
 
 _SCOPE = "https://cognitiveservices.azure.com/.default"
@@ -36,6 +37,7 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
         else:
             options["azure_ad_token" if credential == variable("AZURE_OPENAI_AD_TOKEN") else "api_key"] = credential
         client = AsyncAzureOpenAI(azure_endpoint=root.removesuffix("/openai"), api_version=version, **options)
+    send_as_is(client.responses if spec.provider is Provider.AZURE else client.chat.completions)
     provider = AzureProvider(openai_client=cast(AsyncAzureOpenAI, client))
     if spec.provider is Provider.AZURE_CHAT:
         return OpenAIChatModel(spec.model, provider=provider)

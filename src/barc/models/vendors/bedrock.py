@@ -20,7 +20,7 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
         retries={"total_max_attempts": 1},
         connect_timeout=CONNECT_SECONDS,
         read_timeout=spec.common_settings.timeout,
-        max_pool_connections=100,
+        max_pool_connections=1000,
         proxies={"http": spec.proxy, "https": spec.proxy} if spec.proxy else None,
     )
     try:

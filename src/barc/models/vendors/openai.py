@@ -1,6 +1,5 @@
 """OpenAI, and the servers that speak its Chat Completions."""
 
-import re
 from contextlib import AsyncExitStack
 
 from openai import AsyncOpenAI
@@ -17,8 +16,9 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_ai.providers.openrouter import OpenRouterProvider
 from pydantic_ai.providers.vllm import VLLMProvider
 
-from barc.models.providers import LOCAL_URLS, Provider
+from barc.models.providers import LOCAL_URLS, OPENAI_OWN, Provider
 from barc.models.spec import ModelSpec
+from barc.models.vendors.as_is import send_as_is
 from barc.models.vendors.transport import api_key, sdk_options
 
 _USUAL_URLS = {
@@ -28,12 +28,12 @@ _USUAL_URLS = {
     Provider.DEEPSEEK: "https://api.deepseek.com",
     **LOCAL_URLS,
 }
-_OPENAI_OWN = re.compile(r"gpt-\d|o\d|chatgpt|ft:")
 
 
 def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
     key = api_key(spec, optional=spec.provider in LOCAL_URLS)
     client = AsyncOpenAI(api_key=key, **sdk_options(spec, resources, spec.url or _USUAL_URLS[spec.provider]))
+    send_as_is(client.responses if spec.provider is Provider.OPENAI else client.chat.completions)
     match spec.provider:
         case Provider.OPENAI:
             return OpenAIResponsesModel(spec.model, provider=OpenAIProvider(openai_client=client))
@@ -45,7 +45,7 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
             return OllamaModel(spec.model, provider=OllamaProvider(openai_client=client))
         case Provider.VLLM:
             return OpenAIChatModel(spec.model, provider=VLLMProvider(openai_client=client))
-    if not spec.url or _OPENAI_OWN.match(spec.model):
+    if not spec.url or OPENAI_OWN.match(spec.model):
         return OpenAIChatModel(spec.model, provider=OpenAIProvider(openai_client=client))
     # Every server knows `max_tokens`; some silently ignore its newer name.
     profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)

@@ -1,5 +1,6 @@
 """What the SDKs share: a key, a base URL and an HTTP client."""
 
+import logging
 import ssl
 from contextlib import AsyncExitStack
 from typing import Any
@@ -10,6 +11,7 @@ import httpx2
 from barc.errors import BarcError
 from barc.models.providers import KEY_VARIABLES, find_key
 from barc.models.spec import ModelSpec
+from barc.models.vendors.lanes import LanedClient
 
 CONNECT_SECONDS = 10
 NO_KEY = "none"  # the SDKs insist on a key, though a local server or a gateway may need none
@@ -37,18 +39,30 @@ def sdk_options(spec: ModelSpec, resources: AsyncExitStack, url: str | None) -> 
 
 def http_client(spec: ModelSpec, resources: AsyncExitStack) -> httpx2.AsyncClient:
     try:
-        client = httpx2.AsyncClient(
+        client = LanedClient(
             timeout=httpx2.Timeout(spec.common_settings.timeout, connect=CONNECT_SECONDS),
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
             proxy=spec.proxy or None,
-            verify=trusted_issuers(spec) or True,
+            verify=trusted_issuers(spec) or httpx2.create_ssl_context(),
         )
     except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
         raise BarcError(
             f"{spec.name}: check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE: {spec.redact(str(error))}"
         ) from None
     resources.push_async_callback(client.aclose)
+    _redact_request_log(spec, resources)
     return client
+
+
+def _redact_request_log(spec: ModelSpec, resources: AsyncExitStack) -> None:
+    """HTTPX logs each request's whole URL, in any program that has logging on."""
+
+    def redact(record: logging.LogRecord) -> bool:
+        record.msg, record.args = spec.redact(record.getMessage()), None
+        return True
+
+    log = logging.getLogger(httpx2.__name__)
+    log.addFilter(redact)
+    resources.callback(log.removeFilter, redact)
 
 
 def trusted_issuers(spec: ModelSpec) -> ssl.SSLContext | None:
