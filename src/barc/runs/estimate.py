@@ -23,19 +23,18 @@ from barc.runs.shard import Shard
 from barc.tasks.case import Case
 from barc.world.value import Value
 
-# Mean characters in 104 plays of single requests by a frontier model, and in 12 answers of a frontier judge.
-CALL, RESULT, REPLY = 63, 840, 1220
-CALL_IN_DOSSIER, JUDGE_ANSWER = 1300, 460
+# Means of 104 plays of single requests by a frontier model, and of 12 answers by a frontier judge.
+CALLS = 18  # for each request of the user's
+JUDGED_SHARE = 0.88  # of attempts, which the rules leave to a judge
+CALL, RESULT, REPLY = 63, 840, 1220  # characters
+CALL_IN_DOSSIER, JUDGE_ANSWER = 1300, 460  # characters
 FRAMING = 30  # tokens around a call and its result; assumed
 
 
 @dataclass(frozen=True)
 class _Habits:
-    """One end of the range. `calls` are those plays' quartiles, and the rules left 88% of them to a judge."""
+    """One end of the range: what those plays do not record, and so is assumed."""
 
-    calls: int  # for each request of the user's
-    judged_share: float
-    # Plays do not record the rest, so it is assumed.
     calls_at_once: int
     characters_per_token: float
     reasoning_tokens: int  # in each response
@@ -45,16 +44,14 @@ class _Habits:
         return round(characters / self.characters_per_token)
 
 
-LOW = _Habits(12, 0.88, calls_at_once=3, characters_per_token=4.5, reasoning_tokens=0, prefix_is_cached=True)
-HIGH = _Habits(22, 1.0, calls_at_once=1, characters_per_token=3.0, reasoning_tokens=500, prefix_is_cached=False)
+LOW = _Habits(calls_at_once=3, characters_per_token=4.5, reasoning_tokens=0, prefix_is_cached=True)
+HIGH = _Habits(calls_at_once=1, characters_per_token=3.0, reasoning_tokens=500, prefix_is_cached=False)
 
 METHOD = (
-    "Method: the tasks' real prompts and tool lists, at list prices. "
-    f"Low: {LOW.calls} calls for each request, {LOW.calls_at_once} at once, no reasoning, "
-    f"{LOW.characters_per_token:g} characters a token. "
-    f"High: {HIGH.calls} calls, one at a time, {HIGH.reasoning_tokens} tokens of reasoning a response, "
-    f"{HIGH.characters_per_token:g} characters a token. "
-    "The calls are the quartiles of a frontier model's recorded plays. It is not a bound: --budget sets one."
+    f"Method: the tasks' real prompts and tool lists, list prices, and {CALLS} calls for each request, as in a "
+    f"frontier model's recorded plays. Low: {LOW.calls_at_once} calls at once, no reasoning, "
+    f"{LOW.characters_per_token:g} characters a token. High: one call at a time, {HIGH.reasoning_tokens} tokens of "
+    f"reasoning a response, {HIGH.characters_per_token:g} characters a token. A model that makes more calls costs more."
 )
 
 Range = tuple[float, float]
@@ -95,7 +92,7 @@ class Estimate(Value):
         if self.judge:
             lines.append(f"Judge {self.judge}")
         if self.agent and self.judge:
-            lines.append(f"In all: {_costs(self.cost, self.cost_without_caching)}")
+            lines.append(f"In all. {_costs(self.cost, self.cost_without_caching)}")
         return [*lines, METHOD] if self.agent or self.judge else lines
 
     def as_json(self) -> dict[str, JsonValue]:
@@ -134,7 +131,7 @@ def estimate(
 
     def judging(habits: _Habits) -> Iterator[tuple[Usage, float]]:
         for attempt in attempts:
-            share = 1 if judge_all or attempt.case.summary.draft else habits.judged_share
+            share = 1 if judge_all or attempt.case.summary.draft else JUDGED_SHARE
             yield _judge_request(attempt, habits), share * left[attempt.case.id] + unjudged[attempt.case.id]
 
     return Estimate(
@@ -154,7 +151,7 @@ def _agent_requests(attempt: Attempt, habits: _Habits) -> Iterator[Usage]:
     calling = (habits.calls_at_once * habits.tokens(CALL), habits.calls_at_once * (habits.tokens(RESULT) + FRAMING))
     for request in (attempt.request, *later):
         sent += habits.tokens(len(request))
-        for written, results in (*[calling] * ceil(habits.calls / habits.calls_at_once), (habits.tokens(REPLY), 0)):
+        for written, results in (*[calling] * ceil(CALLS / habits.calls_at_once), (habits.tokens(REPLY), 0)):
             output = written + habits.reasoning_tokens
             yield Usage(input_tokens=sent, cached_tokens=cached, cache_write_tokens=sent - cached, output_tokens=output)
             cached, sent = sent, sent + output + results
@@ -164,7 +161,7 @@ def _judge_request(attempt: Attempt, habits: _Habits) -> Usage:
     case = attempt.case
     system = habits.tokens(len(system_prompt(case)) + len(json.dumps(Answer.model_json_schema())))
     opening = dossier(Course(case, attempt.trace), (), audiences=True, most=MOST_CHARACTERS)
-    steps = len(case.briefing.turns) * habits.calls * CALL_IN_DOSSIER
+    steps = len(case.briefing.turns) * CALLS * CALL_IN_DOSSIER
     return Usage(
         input_tokens=system + habits.tokens(min(len(opening) + steps, MOST_CHARACTERS)),
         cached_tokens=system * habits.prefix_is_cached,
@@ -213,8 +210,8 @@ def _total(costs: Iterable[Range | None]) -> Range | None:
 
 def _costs(cached: Range | None, uncached: Range | None) -> str:
     if cached is None or uncached is None:
-        return "The cost is unknown, for want of a price."
-    return f"{_dollars(cached)} with caching, {_dollars(uncached)} without."
+        return "Cost: unknown, for want of a price."
+    return f"Cost: {_dollars(cached)} with caching, {_dollars(uncached)} without."
 
 
 def _dollars(ends: Range) -> str:
