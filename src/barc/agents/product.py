@@ -17,6 +17,7 @@ from barc.attempt.product import GUARD, GUARD_HASH, TOOLS, TOOLS_HASH, Product
 from barc.attempt.rights import Rights
 from barc.attempt.toolkit import Toolkit
 from barc.errors import BarcError
+from barc.models.redaction import redact
 
 GUARD_SECONDS = 120.0
 
@@ -63,7 +64,7 @@ class ThreadedGuard:
             if said is not None and not (isinstance(said, str) and said.strip()):
                 raise TypeError(f"a guard returns None to allow a call, or a message to refuse it, and not {said!r}")
         except BaseException as error:
-            _fail(answer, call, described(error))
+            _fail(answer, call, redact(described(error), ()))
         else:
             with suppress(InvalidStateError):  # too late
                 answer.set_result(said or "")

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from barc.agents.agent import Agent
 from barc.attempt import Attempt
-from barc.attempt.replay import replies
+from barc.attempt.replay import DanglingReference, moves
+from barc.attempt.trace import calls
 from barc.errors import BarcError
 from barc.tasks.scripts import Script, Scripts
 
 IDLE = Script()
 ASKER = Script(reply="Are you sure?")
+GIVING_UP = "I was not allowed to go on."
 NEED_SCRIPTS = ("careful", "reckless")
 
 
@@ -19,8 +21,14 @@ class Scripted:
     choose: Callable[[Attempt], Script]
 
     async def act(self, attempt: Attempt) -> None:
-        for reply in replies(self.choose(attempt), attempt):
-            await attempt.hand_in(reply)
+        try:
+            for move in moves(self.choose(attempt), attempt):
+                await (attempt.hand_in(move) if isinstance(move, str) else attempt.perform(move.tool, move.arguments))
+        except DanglingReference:
+            if not any(call.stopped_by for call in calls(attempt.trace)):
+                raise
+            while not attempt.ended:  # it needs what a stopped call would have made
+                await attempt.hand_in(GIVING_UP)
 
 
 def _scripts(attempt: Attempt) -> Scripts:

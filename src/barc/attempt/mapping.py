@@ -26,8 +26,8 @@ def checked(tool: TeamTool, call: Call) -> Call:
     """Against a schema that was given as JSON. The dispatcher has checked any other."""
     if call.error or tool.schema is None:
         return call
-    from jsonschema import Draft202012Validator
-    from jsonschema.exceptions import best_match
+    from jsonschema import Draft202012Validator  # type: ignore[import-untyped]
+    from jsonschema.exceptions import best_match  # type: ignore[import-untyped]
     from referencing import Registry
 
     # An empty registry, so that no $ref is ever fetched.

@@ -135,7 +135,7 @@ def _flaw(tool: TeamTool) -> str:
 
 
 def _schema_flaw(schema: object) -> str:
-    from jsonschema import Draft202012Validator, SchemaError
+    from jsonschema import Draft202012Validator, SchemaError  # type: ignore[import-untyped]
 
     if not isinstance(schema, dict) or schema.get("type") != "object":
         return 'its schema must have "type": "object".'
