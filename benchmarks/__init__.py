@@ -1,0 +1,1 @@
+"""Measures barc against its speed targets. See docs/performance.md."""
