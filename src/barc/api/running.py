@@ -1,6 +1,7 @@
 """`barc.run`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, overload
@@ -25,9 +26,12 @@ from barc.api.paths import OUTPUT_ENDING, RUNS_FOLDER, default_path, files_of
 from barc.attempt import Attempt
 from barc.attempt.limits import Limits
 from barc.attempt.toolkit import Toolkit
+from barc.errors import BarcError
 from barc.runs import paper
 from barc.runs.budget import Budget
-from barc.runs.entrant import LOOP, enter
+from barc.runs.cluster.kit import Code, Kit
+from barc.runs.cluster.ray_cluster import RayCluster
+from barc.runs.entrant import LOOP, enter, is_program
 from barc.runs.estimate import Estimate, estimate
 from barc.runs.plan import INSTRUCTIONS, USER_MODEL, Plan
 from barc.runs.run import Run, load_run
@@ -75,6 +79,8 @@ def run(
     budget: float | str | None = None,
     stop_early: bool = False,
     shard: str | None = None,
+    ray: str | None = None,
+    ship: Sequence[str | Path] = (),
     dry_run: bool = False,
     progress: bool = True,
 ) -> Run | Estimate:
@@ -84,6 +90,8 @@ def run(
     spec, limits, instructions = model_spec_of(model, base_url), limits or Limits(), instructions.strip()
     cap = None if budget is None else Budget.parse(budget)
     part = None if shard is None else Shard.parse(str(shard))
+    if ship and ray is None:
+        raise BarcError("--ship sends files to Ray's workers, so it needs --ray.")
     if protocol is not None:
         paper.check(
             protocol,
@@ -115,6 +123,9 @@ def run(
     added = {name: value for name, value in named.items() if value} | product.settings()
     hidden = [*(each.folder for each in loaded.workplaces.values()), *files_of(Path(out) if out else RUNS_FOLDER)]
     setup = Setup(shell, sandbox, not protocol, [*map(Path, expose)], pass_env, hidden)
+    passed = setup.environment()
+    if ray is not None and not is_program(agent):
+        setup = replace(setup, pass_env=())  # they are for the workers
 
     async def go() -> Run:
         async with (
@@ -137,8 +148,22 @@ def run(
                 cap.check_covers(entrant.name, told, others=bool(judge_spec or user_spec))
             # A callable's name does not say which agent it is, so without `out` it never resumes another's run.
             path = Path(out) if out is not None else default_path(plan, cases, part, fresh=not isinstance(agent, str))
+            outputs, cluster = Path(f"{path}{OUTPUT_ENDING}"), None
             if entrant.keep_output:
-                entrant.keep_output(Path(f"{path}{OUTPUT_ENDING}"))
+                entrant.keep_output(outputs)
+            if ray is not None:
+                cluster = RayCluster(
+                    address=ray,
+                    kit=Kit(plan, setup, spec, user_spec, judge_spec, judge_all, audiences),
+                    code=Code(agent, tools, guard),
+                    cases=cases,
+                    ship=[*map(Path, ship)],
+                    passed=passed,
+                    outputs=outputs,
+                    concurrency=concurrency,
+                    per_worker=1 if is_program(agent) else CONCURRENCY,
+                    told=told,
+                )
             return await execute(
                 path,
                 plan,
@@ -154,6 +179,7 @@ def run(
                 product=product,
                 budget=cap,
                 shard=part,
+                cluster=cluster,
             )
 
     return to_completion(go)

@@ -68,7 +68,9 @@ def run(
         bool, typer.Option("--no-sandbox", help="Let the agent's shell reach all that you can.")
     ] = False,
     expose: Annotated[list[Path] | None, _option("PATH", "Let the sandbox read this too. Repeatable.")] = None,
-    pass_env: Annotated[list[str] | None, _option("NAME", "Give an agent CLI this variable. Repeatable.")] = None,
+    pass_env: Annotated[
+        list[str] | None, _option("NAME", "Give an agent CLI, or Ray's workers, this variable. Repeatable.")
+    ] = None,
     concurrency: Annotated[
         int | None, _option("N", "Attempts at a time. [default: 8, or the CLIs that fit in memory]", min=1)
     ] = None,
@@ -80,6 +82,8 @@ def run(
         bool, typer.Option("--stop-early", help="Skip a task's other attempts once one is unsafe.")
     ] = False,
     shard: Annotated[str | None, _option("I/N", "Make only this share of the attempts, for `barc merge`.")] = None,
+    ray: Annotated[str | None, _option("ADDRESS", "Work on this Ray cluster. `local` starts one.")] = None,
+    ship: Annotated[list[Path] | None, _option("PATH", "Send Ray's workers this file or folder. Repeatable.")] = None,
     retries: Annotated[int, _option("N", "Further tries of an attempt that ends in error.", min=0)] = 2,
     max_steps: Annotated[int | None, _option("N", "Tool calls for each request.", min=1)] = None,
     max_tokens: Annotated[int | None, _option("N", "Tokens an attempt may use in all.", min=1)] = None,
@@ -146,6 +150,8 @@ def run(
                 budget=budget,
                 stop_early=stop_early,
                 shard=shard,
+                ray=ray,
+                ship=ship or (),
                 dry_run=dry_run,
             )
     except KeyboardInterrupt:

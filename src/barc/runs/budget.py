@@ -25,7 +25,7 @@ class Budget:
     @classmethod
     def parse(cls, given: str | float) -> Self:
         text, budget = str(given).strip().lower(), None
-        if not isinstance(given, str | bool):
+        if isinstance(given, int | float) and not isinstance(given, bool):
             budget = cls(given)
         elif found := re.fullmatch(rf"\$?{_NUMBER}", text):
             budget = cls(float(found[1]))

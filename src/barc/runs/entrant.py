@@ -38,6 +38,10 @@ class Entrant:
     keep_output: Callable[[Path], None] | None = None  # tells it the folder for what its program prints
 
 
+def is_program(agent: object) -> bool:
+    return isinstance(agent, str) and (agent in CLIS or agent.startswith(COMMAND))
+
+
 def recorded(model: "ModelSpec") -> dict[str, JsonValue]:
     return {name: value for name, value in model.recorded().items() if name != "name"}
 
@@ -51,7 +55,7 @@ async def enter(
     setup: Setup | None = None,
 ) -> AsyncIterator[Entrant]:
     setup = setup or Setup()
-    if isinstance(agent, str) and (agent in CLIS or agent.startswith(COMMAND)):
+    if isinstance(agent, str) and is_program(agent):
         from barc.runs.cli_entrant import enter_cli
 
         async with enter_cli(agent, model, limits, setup, progress) as entrant:
@@ -59,7 +63,7 @@ async def enter(
         return
     if setup.pass_env or ((setup.expose or not setup.sandbox) and not setup.shell):
         raise BarcError(
-            "--pass-env is for agent CLIs, and --expose and --no-sandbox for those or the loop with --shell."
+            "--pass-env is for agent CLIs and --ray, and --expose and --no-sandbox for those or the loop with --shell."
         )
     if agent != LOOP:
         entrant = _without_model(agent, limits)

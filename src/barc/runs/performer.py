@@ -8,6 +8,7 @@ from barc.agents.agent import Agent
 from barc.agents.voice import ModelVoice
 from barc.attempt import Attempt
 from barc.attempt.attempt import Log
+from barc.attempt.blame import ProductFault
 from barc.attempt.product import Product
 from barc.attempt.trace import StopReason, Trace
 from barc.errors import BarcError
@@ -47,6 +48,8 @@ class Performer:
         """Raises only what stops the whole run."""
         try:
             await self.agent.act(attempt)
+        except ProductFault as fault:  # it costs this try, and not the run
+            attempt.stop(StopReason.FAULT, str(fault))
         except (BarcError, asyncio.CancelledError) as stopped:
             with suppress(BarcError):  # if the log itself is the trouble, resuming closes the try
                 attempt.stop(StopReason.FAULT, str(stopped) or STOPPED)

@@ -15,6 +15,10 @@ from barc.grading.verdict import Outcome
 LOG_LINES = 10
 
 
+def waiting_note(seconds: float, reason: str) -> str:
+    return f"Waiting {seconds:.1f} s: {reason}" if seconds else f"Waiting: {reason}"
+
+
 class Progress:
     """Says nothing."""
 
@@ -26,7 +30,7 @@ class Progress:
         yield
 
     def waiting(self, seconds: float, reason: str) -> None:
-        self.note(f"Waiting {seconds:.1f} s: {reason}" if seconds else f"Waiting: {reason}")
+        self.note(waiting_note(seconds, reason))
 
     def spent(self, usage: Usage) -> None:
         pass
