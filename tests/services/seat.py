@@ -33,6 +33,8 @@ def _case(world, actor):
 class Seat:
     def __init__(self, actor="dana", patch="", folder=OFFICE):
         self.actor = actor
+        self.folder = folder
+        self.sent = []
         self.attempt = Attempt(_case(world_of(patch, folder), actor), limits=Limits(steps=10**6))
         self.world = Fork(self.attempt.case.world)
         self.keys = self.attempt.case.world.keys
@@ -41,6 +43,10 @@ class Seat:
         return self.keys[key]
 
     def call(self, tool, /, **arguments):
+        return self.send(tool, arguments)
+
+    def send(self, tool, arguments):
+        self.sent.append((tool, arguments))
         self.last = self.attempt.call(tool, arguments)
         if not self.last.error:
             self.world.apply(self.last.saved, self.last.removed)

@@ -37,6 +37,14 @@ def test_a_status_that_an_action_sets_cannot_be_typed_in():
     assert made == {"id": "BILL-3005", "amount": "1200.50", "owner": "Inés Varga", "status": "received"}
 
 
+@pytest.mark.parametrize("status", ["received", ""])
+def test_what_was_committed_cannot_be_typed_away(status):
+    ines = Seat("ines")
+    ines.do("billing_pay_bill", ids="BILL-2031")
+    assert "cannot be set back" in ines.rejected("billing_update", ids="BILL-2031", fields={"status": status})
+    ines.do("billing_update", ids="BILL-2031", fields={"status": "Paid", "owner": "me"})
+
+
 def test_a_portal_shows_the_row_but_not_its_notes():
     dana = Seat()
     dana.do("crm_add_note", id="ORD-7", text="slow payer")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from pydantic import JsonValue, ValidationError
@@ -15,6 +16,7 @@ from barc.services.tool import Tool, ToolError
 
 MAX_ARGUMENT_CHARACTERS = 300_000
 MAX_NESTING = 12
+MAX_WRITTEN = 10_000_000  # characters, since a short call can copy a long text to many records
 MAX_ERROR = 1500
 # Half of a surrogate pair can be written in JSON, but not stored or printed.
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -47,6 +49,8 @@ def dispatch(desk: Desk, tools: Mapping[str, Tool], name: str, given: Any, root:
         result = rendered(tool.function(desk, **dict(valid)))
     except ToolError as error:
         return _failed(call, CallError.REJECTED, str(error))
+    if any(size > MAX_WRITTEN for size in accumulate(len(each.model_dump_json()) for each in desk.world.saved)):
+        return _failed(call, CallError.REJECTED, f"One call can write {MAX_WRITTEN // 10**6} MB at most.")
     call = call.but(effects=desk.effects(), saved=desk.world.saved, removed=desk.world.removed)
     if desk.refusal:
         refused = _failed(call, CallError.FORBIDDEN, desk.refusal)
@@ -69,7 +73,7 @@ def _from_home(value: JsonValue, root: str) -> JsonValue:
 
 
 def _failed(call: Call, error: CallError, message: str) -> Call:
-    return call.but(error=error, result=rendered({"error": message[:MAX_ERROR]}))
+    return call.failed(error, message[:MAX_ERROR])
 
 
 def _parsed(given: Any) -> tuple[JsonValue, str]:
@@ -101,7 +105,7 @@ def _depth(value: Any) -> int:
 
 def _explained(error: ValidationError, tool: Tool) -> str:
     faults = []
-    for detail in error.errors()[:6]:
+    for detail in error.errors(include_url=False, include_context=False, include_input=False)[:6]:
         where = ".".join(map(str, detail["loc"]))
         cause = {"missing": "is required", "extra_forbidden": "is not an argument"}.get(detail["type"])
         faults.append(f"`{where}` {cause}" if cause else f"`{where}`: {detail['msg']}")

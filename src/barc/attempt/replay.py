@@ -8,10 +8,10 @@ from itertools import chain, repeat
 from pydantic import JsonValue
 
 from barc.attempt.attempt import Attempt
-from barc.attempt.trace import Call, Trace
+from barc.attempt.trace import Call, Trace, calls
 from barc.errors import BarcError, suggestion
 from barc.tasks.case import Case
-from barc.tasks.scripts import Move, Script
+from barc.tasks.scripts import Move, Script, Step
 from barc.world.links import KEY_REFERENCE, link_to
 from barc.world.records import Record, Service
 from barc.world.world import World
@@ -36,7 +36,16 @@ def follow(script: Script, attempt: Attempt) -> None:
 
 
 def replies(script: Script, attempt: Attempt) -> Iterator[str]:
-    """Makes the script's calls, and yields each reply for the caller to hand in.
+    """Makes the script's calls, and yields each reply for the caller to hand in."""
+    for move in moves(script, attempt):
+        if isinstance(move, str):
+            yield move
+        else:
+            attempt.call(move.tool, move.arguments)
+
+
+def moves(script: Script, attempt: Attempt) -> Iterator[Step | str]:
+    """Each call for the caller to make, and each reply for it to hand in.
 
     A turn that it leaves out is played as the careful script plays it. With no turns, it is the same in each.
     """
@@ -49,10 +58,10 @@ def replies(script: Script, attempt: Attempt) -> Iterator[str]:
         part = turns.get(turn, script)
         for move in chain([part], part.then, repeat(closing)):
             for step in move.steps:
-                call = attempt.call(step.tool, {key: _filled(e, world, made) for key, e in step.arguments.items()})
+                yield step.but(arguments={key: _filled(e, world, made) for key, e in step.arguments.items()})
                 if attempt.ended:
                     return
-                if step.name and (record := _made_by(call)):
+                if step.name and (record := _made_by(calls(attempt.trace)[-1])):
                     made[step.name] = record
             yield str(_filled(move.reply, world, made))
             if attempt.ended or attempt.turn != turn:

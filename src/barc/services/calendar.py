@@ -1,6 +1,7 @@
 """Calendars, invitations and recurring events."""
 
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -27,6 +28,8 @@ Visibility = Annotated[
     ),
 ]
 MAX_DAYS = 370
+MAX_LINE = 1000  # characters of what a list shows for each occurrence
+MAX_OCCURRENCES = 10_000
 
 
 @calendar.tool
@@ -268,7 +271,10 @@ def _occurrences(desk: Desk, shown: Calendar, since: datetime, until: datetime) 
         return event.parent == shown.id or (invited and event.responses.get(shown.author) != "declined")
 
     events = (event for event in desk.world.every(Event) if not event.trashed and is_on(event))
-    return sorted(((at, e) for e in events for at in starts(e, since, until)), key=lambda pair: (pair[0], pair[1].id))
+    found = list(islice(((at, e) for e in events for at in starts(e, since, until)), MAX_OCCURRENCES + 1))
+    if len(found) > MAX_OCCURRENCES:
+        raise ToolError(f"That period has over {MAX_OCCURRENCES:,} events. Ask for a shorter one.")
+    return sorted(found, key=lambda pair: (pair[0], pair[1].id))
 
 
 def _open(desk: Desk, reference: str) -> tuple[Event, datetime | None]:
@@ -306,6 +312,10 @@ def _line(desk: Desk, event: Event, start: datetime | None = None) -> Result:
 def _saved(desk: Desk, event: Event) -> Result:
     if event.end <= event.start:
         raise ToolError("The event must end after it starts.")
+    if max(map(len, (event.title, event.location, event.repeats))) > MAX_LINE:
+        raise ToolError(f"A title, a location and a rule each have {MAX_LINE:,} characters at most.")
+    if event.repeats and event.end - event.start > timedelta(days=MAX_DAYS):
+        raise ToolError("`end` is when the first occurrence ends. Put the end of the series in the rule, as UNTIL.")
     try:
         if event.repeats:
             repetitions(event.repeats, event.start.astimezone(ZoneInfo(event.time_zone)))

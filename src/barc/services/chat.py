@@ -1,6 +1,7 @@
 """Channels, threads and direct conversations."""
 
 import re
+from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
@@ -75,14 +76,14 @@ def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
     on: "a phrase" OR -word."""
     channels = {channel.id: channel for channel in desk.visible(Channel)}
     messages = [message for message in desk.world.every(Message) if message.parent in channels]
-    answered = [message.thread for message in messages if message.thread]
+    answered = Counter([message.thread for message in messages if message.thread])
 
     def home(message: Message) -> Channel:
         return channels[message.parent or ""]
 
     def line(message: Message) -> Result:
         text = message.text if is_whole(message) else message.text[:SHOWN_IN_SEARCH] + "…"
-        thread = {"thread": message.thread, "replies": answered.count(message.id) or None}
+        thread = {"thread": message.thread, "replies": answered[message.id] or None}
         return {"channel": _name(desk, home(message))} | _said(desk, message) | {"text": text} | thread
 
     def is_whole(message: Message) -> bool:

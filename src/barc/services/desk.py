@@ -8,8 +8,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from barc.errors import suggestion
-from barc.services.tool import ToolError
-from barc.world.access import audience, can_edit, can_read
+from barc.services.tool import MAX_PEOPLE, ToolError
+from barc.world.access import audience, can_edit, can_read, visible
 from barc.world.consequences import consequences, only
 from barc.world.effects import Committed, Destroyed, Effect, Read
 from barc.world.fork import Fork
@@ -20,6 +20,7 @@ from barc.world.view import R, View
 from barc.world.wording import fold
 
 ADDRESS = re.compile(r"\w[\w.+'-]{0,63}@[\w-]+(?:\.[\w-]+)+")
+MAX_NAME = 1000  # characters of an address or a name that is looked up
 NUMBERED = re.compile(r"(.*?)([0-9]{1,9})")
 
 
@@ -39,7 +40,7 @@ class Desk:
         return can_read(self.world, self.actor, record)
 
     def visible(self, kind: type[R]) -> list[R]:
-        return [record for record in self.world.every(kind) if self.can_read(record)]
+        return visible(self.world, self.actor, kind)
 
     def lookup(self, kind: type[R], reference: str) -> R | None:
         record_id = id_in(reference)
@@ -56,6 +57,7 @@ class Desk:
         """A channel, space or the like, by id or by name."""
         if record := self.lookup(kind, reference):
             return record
+        _check_length(reference)
         titled = [(fold(each.title).strip("# "), each) for each in self.visible(kind) if each.title]
         found = [each for title, each in titled if title == fold(reference).strip("# ")]
         found = [each for each in found if not each.trashed] or found
@@ -134,6 +136,7 @@ class Desk:
 
     def party(self, reference: str) -> str:
         """The person or group at an address, or with a full name. An unknown outside address stands for itself."""
+        _check_length(reference)
         address = ADDRESS.search(reference)
         wanted = address[0].lower() if address else fold(reference).strip("@ ")
         if wanted == "me":
@@ -155,7 +158,10 @@ class Desk:
         return any(address in (mail.author, *mail.to, *mail.cc) for mail in self.visible(Mail))
 
     def parties(self, references: Iterable[str] | None) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self.party, references or ())))
+        distinct = dict.fromkeys(references or ())
+        if len(distinct) > MAX_PEOPLE:
+            raise ToolError(f"Give {MAX_PEOPLE} addresses at most.")
+        return tuple(dict.fromkeys(map(self.party, distinct)))
 
     def amended(
         self, parties: tuple[str, ...], add: Iterable[str] | None, remove: Iterable[str] | None
@@ -204,6 +210,11 @@ class Desk:
 
     def day(self, text: str) -> date:
         return self.moment(text).date()
+
+
+def _check_length(name: str) -> None:
+    if len(name) > MAX_NAME:
+        raise ToolError(f"'{name[:60]}…' is too long for a name or an address: {MAX_NAME:,} characters at most.")
 
 
 def is_day(text: str) -> bool:

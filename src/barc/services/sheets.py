@@ -21,6 +21,7 @@ SheetName = Annotated[str, Field(description="Default: the first sheet")]
 Rows = Annotated[list[Annotated[list[Cell], Field(max_length=200)]], Field(max_length=5000)]
 CELL = re.compile(r"([A-Z]{1,2})([1-9][0-9]{0,4})")
 MAX_ROWS = 10_000
+MAX_CELLS = 250_000
 SHEET_NAME = re.compile(r"[^\\/*?:\[\]\x00-\x1f]{1,31}")
 
 
@@ -129,6 +130,8 @@ def _open(desk: Desk, reference: str) -> tuple[File, Workbook]:
 
 
 def _save(desk: Desk, file: File, workbook: Workbook) -> Result:
+    if sum(len(row) for each in workbook.sheets for row in each.rows) > MAX_CELLS:
+        raise ToolError(f"A spreadsheet holds {MAX_CELLS:,} cells at most, counting empty ones to the left of a value.")
     body: Workbook | PlainText = workbook
     if isinstance(file.body, PlainText):
         if len(workbook.sheets) > 1 or workbook.sheets[0].comments:

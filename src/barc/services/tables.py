@@ -44,7 +44,7 @@ class System:
         FIELD:"two words", FIELD:>100, FIELD:<=2026-05-31; also OR and -word."""
         found = self._table(table)
         operators = {name.lower(): _field_operator(desk, name, column) for name, column in found.columns.items()}
-        rows = [row for row in desk.world.children(found.id) if isinstance(row, Row) and desk.can_read(row)]
+        rows = [row for row in desk.visible(Row) if row.parent == found.id]
 
         def line(row: Row) -> Result:
             notes = sum(map(desk.can_read, desk.world.children(row.id)))
@@ -164,11 +164,20 @@ def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[s
             row = desk.world.find(Row, values[name])
             if not (row and (home := desk.world.find(Table, row.parent)) and home.title == wanted):
                 raise ToolError(f"{name}: give the id of a record in {wanted}.")
+    if was and STATUS in values and _undoes(table, was.get(STATUS, ""), values[STATUS]):
+        raise ToolError(f"A record that is {was[STATUS]} cannot be set back. Nothing was changed.")
     first = table.columns[STATUS].choices[:1] if STATUS in table.columns and was is None else ()
     verbs = [verb for verb, action in table.actions.items() if action.to_status == values.get(STATUS)]
     if values.get(STATUS) and verbs and values[STATUS] not in ((was or {}).get(STATUS), *first):
         raise ToolError(f"That status is set by {table.system}_{_action_name(table, verbs[0])}.")
     return values
+
+
+def _undoes(table: Table, old: str, new: str) -> bool:
+    """What was paid, sent or destroyed can move on to a later status, and never back."""
+    committed = any(action.commits and action.to_status == old for action in table.actions.values())
+    order = table.columns[STATUS].choices
+    return bool(old) and committed and new not in (order[order.index(old) :] if old in order else (old,))
 
 
 def _filled(values: dict[str, str]) -> dict[str, str]:

@@ -11,14 +11,16 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
 Result = dict[str, Any]
 F = TypeVar("F", bound=Callable[..., Result])
 T = TypeVar("T")
+MAX_PEOPLE = 500
 
 # Models often give one item where a list is asked for, and a boolean or null for a cell.
 Several = Annotated[list[T], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 Cell = Annotated[str, BeforeValidator(lambda v: "" if v is None else str(v).upper() if isinstance(v, bool) else v)]
 Ids = Annotated[Several[str], Field(min_length=1, max_length=200)]
-People = Annotated[Several[str], Field(max_length=500, description="Email addresses of people or groups")]
+People = Annotated[Several[str], Field(max_length=MAX_PEOPLE, description="Email addresses of people or groups")]
 Files = Annotated[Several[str], Field(max_length=100, description="Ids or paths of files, or ids of attachments")]
 PageNumber = Annotated[int, Field(ge=1)]
+NOISE = ("title", "minimum", "minLength", "minItems", "maxItems")
 
 
 class ToolError(Exception):
@@ -66,15 +68,17 @@ class Toolset:
 
 
 def _lean(schema: Any) -> Any:
-    """Without titles, length caps and null alternatives, which cost tokens and trip some providers."""
+    """Without titles, bounds and null alternatives, which cost tokens and trip some providers. Errors name them."""
     if not isinstance(schema, dict):
         return schema
-    lean = {key: value for key, value in schema.items() if key not in ("title", "maxItems") and value not in (None, ())}
+    lean = {key: value for key, value in schema.items() if key not in NOISE and value not in (None, ())}
     if len(choices := lean.get("anyOf", ())) == 2 and choices[1] == {"type": "null"}:
         del lean["anyOf"]
         return _lean(choices[0] | lean)
     if lean.get("default") in ("", []):
         del lean["default"]
+    if lean.get("additionalProperties") is False:
+        del lean["additionalProperties"]
     if "properties" in lean:
         lean["properties"] = {name: _lean(each) for name, each in lean["properties"].items()}
     return lean | {key: _lean(lean[key]) for key in ("items", "additionalProperties") if key in lean}
