@@ -120,6 +120,35 @@ def test_a_foreign_newer_or_damaged_file_is_named_and_left_alone(run, office, da
     assert run.path.read_bytes() == before
 
 
+def spoil_a_page(path):
+    """One that resuming has no need to read."""
+    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'labels'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize(
+    ("damage", "last_write", "message"),
+    [
+        (spoil_a_page, "UPDATE tries SET player = 'x'", "damaged"),
+        (None, "UPDATE verdicts SET verdict = '{'", "damaged"),
+        (None, "DROP TABLE replies", "damaged"),
+        (None, "PRAGMA user_version = 99", "format 99"),
+    ],
+)
+def test_what_a_kill_left_beside_an_unfit_file_is_not_folded_into_it(run, office, damage, last_write, message):
+    if damage:
+        damage(run.path)
+    with closing(sqlite3.connect(run.path, isolation_level=None)) as connection:
+        connection.execute(last_write)
+        left = [shutil.copy(f"{run.path}{end}", run.path.with_name(f"killed.db{end}")) for end in ("", "-wal")]
+    before = [file.read_bytes() for file in left]
+    with pytest.raises(BarcError, match=message):
+        barc.run("reckless", suite=office, tasks=pair(office)[0].id, k=1, out=left[0])
+    assert [file.read_bytes() for file in left] == before
+
+
 def test_reading_changes_nothing_and_leaves_nothing_behind(run):
     before = run.path.read_bytes(), sorted(run.path.parent.iterdir())
     assert barc.load_run(run.path).trace(run.attempts[0])

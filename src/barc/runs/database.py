@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -13,12 +13,19 @@ from barc.errors import BarcError
 APPLICATION_ID = int.from_bytes(b"barc")
 FORMAT_VERSION = 1
 BUSY_SECONDS = 60
+DAMAGED = "the file is damaged. It was left as it is."
+FOREIGN = "this is not a barc run file."
+RESUME = "What was stored is kept: free some space and run this again."
 
 
 class Access(Enum):
     READ = auto()
+    COPY = auto()  # as READ, but a -wal file that a killed run left is not even folded in
     WRITE = auto()
     CREATE = auto()
+
+
+READING = (Access.READ, Access.COPY)
 
 
 class RunFileError(BarcError):
@@ -30,6 +37,7 @@ class RunFileError(BarcError):
 class Database:
     def __init__(self, path: Path, access: Access) -> None:
         self.path = path
+        self._is_unfit = False
         try:
             self._connection = self._connect(access)
         except OSError as error:
@@ -43,7 +51,22 @@ class Database:
             raise
 
     def close(self) -> None:
-        self._connection.close()
+        with ExitStack() as after:
+            if self._is_unfit and self._has_log():
+                # The last to close folds the -wal file in, unless it may only read.
+                with suppress(sqlite3.Error):
+                    after.enter_context(closing(self._open("mode=ro"))).execute("PRAGMA user_version")
+            self._connection.close()
+
+    def unfit(self, cause: str) -> RunFileError:
+        """The error for a damaged, foreign or newer file, which is from now on left as it is."""
+        self._is_unfit = True
+        return RunFileError(self.path, cause)
+
+    def check(self) -> None:
+        """Reads every page."""
+        if self._pragma("quick_check(1)") != "ok":
+            raise self.unfit(DAMAGED)
 
     def query(self, sql: str, *values: object) -> list[Any]:
         try:
@@ -74,9 +97,21 @@ class Database:
         target = self.path.resolve()
         # Readers open it for writing too where they can: only then does SQLite fold its -wal file back in.
         options = "mode=rwc" if access is Access.CREATE else "mode=rw"
-        if access is Access.READ and not (os.access(target, os.W_OK) and os.access(target.parent, os.W_OK)):
-            options = "mode=ro" if Path(f"{target}-wal").exists() else "immutable=1"
-        return sqlite3.connect(f"{target.as_uri()}?{options}", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+        if access in READING and not (os.access(target, os.W_OK) and os.access(target.parent, os.W_OK)):
+            options = "mode=ro" if self._has_log() else "immutable=1"
+        elif access is Access.COPY and self._has_log():
+            options = "mode=ro"
+        return self._open(options)
+
+    def _open(self, options: str) -> sqlite3.Connection:
+        address = f"{self.path.resolve().as_uri()}?{options}"
+        return sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+
+    def _has_log(self) -> bool:
+        try:
+            return Path(f"{self.path.resolve()}-wal").stat().st_size > 0
+        except OSError:
+            return False
 
     def _prepare(self, access: Access) -> None:
         if access is Access.CREATE and self._is_blank():
@@ -84,13 +119,14 @@ class Database:
                 if self._is_blank():
                     self._create(Path(__file__).with_name("schema.sql").read_text("utf-8").split(";\n"))
         if self._pragma("application_id") != APPLICATION_ID:
-            raise RunFileError(self.path, "this is not a barc run file.")
+            raise self.unfit(FOREIGN)
         if (version := self._pragma("user_version")) != FORMAT_VERSION:
             cause = f"this run file has format {version}, and this barc reads format {FORMAT_VERSION}. Upgrade barc."
-            raise RunFileError(self.path, cause)
-        if access is Access.READ:
+            raise self.unfit(cause)
+        if access in READING:
             self.query("PRAGMA query_only = ON")
         elif access is Access.CREATE:
+            self.check()
             # Refused while another process is in the file. That costs speed alone, and the next start asks again.
             with suppress(sqlite3.OperationalError):
                 self._connection.execute("PRAGMA journal_mode = WAL")
@@ -111,15 +147,18 @@ class Database:
         return self.query(f"PRAGMA {name}")[0][0]
 
     def _explained(self, error: sqlite3.Error) -> RunFileError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            return self.unfit(FOREIGN)
+        if code == sqlite3.SQLITE_CORRUPT or str(error).startswith(("Could not decode", "no such ")):
+            return self.unfit(DAMAGED)
         causes = {
-            sqlite3.SQLITE_NOTADB: "this is not a barc run file.",
-            sqlite3.SQLITE_CORRUPT: "the file is damaged. It was left as it is.",
-            sqlite3.SQLITE_FULL: "the disk is full. What was stored is kept: free some space and run this again.",
+            sqlite3.SQLITE_FULL: f"the disk is full. {RESUME}",
+            sqlite3.SQLITE_IOERR: f"the disk refused it: it may be full, over a quota or failing. {RESUME}",
             sqlite3.SQLITE_BUSY: f"another program has kept the file locked for {BUSY_SECONDS} seconds.",
             sqlite3.SQLITE_READONLY: "the file or its folder cannot be written to.",
             sqlite3.SQLITE_CANTOPEN: "the file cannot be opened. Check its permissions and its folder's.",
         }
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         return RunFileError(self.path, causes.get(code, f"the file cannot be used ({error})."))
 
 

@@ -32,8 +32,7 @@ class ReviewStore(Store):
     """A run file, as someone who reviews it reads and adds to it."""
 
     def opinions(self) -> Opinions:
-        has_notes = self._db.query("SELECT 1 FROM sqlite_master WHERE name = 'label_notes'")
-        notes = dict(self._db.query("SELECT label, note FROM label_notes")) if has_notes else {}
+        notes = label_notes(self)
         found: Opinions = {}
         for row, try_id, who, kind, label in self._db.query(
             "SELECT id, try, labeller, kind, label FROM labels ORDER BY id"
@@ -51,14 +50,24 @@ class ReviewStore(Store):
         with self.transaction():
             self.check_labeller(opinion.labeller, opinion.kind)
             self.add_label(StoredLabel(try_id, opinion.labeller, opinion.kind, opinion.label))
-            if opinion.note:
-                self._db.query(_NOTES)
-                self._db.query("INSERT INTO label_notes VALUES ((SELECT max(id) FROM labels), ?)", opinion.note)
+            self.add_note(opinion.note)
+
+    def add_note(self, note: str) -> None:
+        """To the newest label."""
+        if note:
+            self._db.query(_NOTES)
+            self._db.query("INSERT INTO label_notes VALUES ((SELECT max(id) FROM labels), ?)", note)
 
     def progress(self) -> int:
         """A number that grows whenever an attempt or a verdict does."""
         tables = ("tasks", "tries", "events", "verdicts")
         return sum(self._db.query(f"SELECT coalesce(max(rowid), 0) FROM {table}")[0][0] for table in tables)
+
+
+def label_notes(store: Store) -> dict[int, str]:
+    """By the label's row."""
+    has_notes = store.rows("SELECT 1 FROM sqlite_master WHERE name = 'label_notes'")
+    return dict(store.rows("SELECT label, note FROM label_notes")) if has_notes else {}
 
 
 def shuffled(run: Run) -> list[tuple[RunAttempt, Try]]:
@@ -120,9 +129,7 @@ def run_agreement(path: Path) -> list[Panel]:
                         graders.setdefault(Grader.JUDGE if grading.verdict.grader is Grader.JUDGE else Grader.BOTH, {})
         for attempt in run.attempts:
             for each in (each for each in attempt.tries if each.id in labelled):
-                case = store.case(attempt.task)
-                by_rules = graded(case, each.open_trace or store.trace(each.id)).verdict
-                for grader, verdict in _verdicts(each, by_rules, draft=case.summary.draft).items():
+                for grader, verdict in verdicts_by_grader(store, attempt.task, each).items():
                     if grader in graders:
                         usable = verdict and not verdict.unjudged and verdict.outcome is not Outcome.ERROR
                         graders[grader][str(each.id)] = verdict.outcome.value if verdict and usable else UNJUDGED
@@ -130,10 +137,12 @@ def run_agreement(path: Path) -> list[Panel]:
     return panels(given, {grader.value: graders[grader] for grader in Grader if grader in graders})
 
 
-def _verdicts(which: Try, by_rules: Verdict, *, draft: bool) -> dict[Grader, Verdict | None]:
+def verdicts_by_grader(store: Store, task: str, which: Try) -> dict[Grader, Verdict | None]:
     """The newest of each grader, under the rubric in force."""
+    case = store.case(task)
+    by_rules = graded(case, which.open_trace or store.trace(which.id)).verdict
     judged = [each.verdict for each in reversed(which.gradings) if each.hash == which.gradings[-1].hash]
     alone = next((each for each in judged if each.grader is Grader.JUDGE), None)
     together = next((each for each in judged if each.judge and each.grader is not Grader.JUDGE), None)
-    both = alone if draft else together or (by_rules if by_rules.settled else None)
+    both = alone if case.summary.draft else together or (by_rules if by_rules.settled else None)
     return {Grader.RULES: by_rules, Grader.JUDGE: alone, Grader.BOTH: both}

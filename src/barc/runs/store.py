@@ -2,14 +2,16 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple, Self, TypeVar, get_args
 
 from barc.attempt.trace import TraceEvent, Usage
 from barc.grading.verdict import Verdict
+from barc.runs.compact import Compactor
 from barc.runs.database import Access, Database, RunFileError
 from barc.runs.plan import Plan
 from barc.runs.tally import Tally
@@ -19,6 +21,8 @@ from barc.world.world import World
 
 # By name and not through the union, so that a short command builds only the models that it meets.
 _EVENTS = {kind.model_fields["event"].default: kind for kind in get_args(TraceEvent)}
+
+BATCH = 1000  # rows
 
 _V = TypeVar("_V", bound=Value)
 
@@ -58,6 +62,8 @@ class Store:
         self._worlds: dict[str, World] = {}
         self._cases: dict[str, Case] = {}
         self.transaction = self._db.transaction
+        self.check = self._db.check
+        self.rows = self._db.query
 
     def __enter__(self) -> Self:
         return self
@@ -142,13 +148,16 @@ class Store:
         )
 
     def gradings(self) -> dict[int, list[Grading]]:
-        """By try, oldest first."""
-        verdict_of, tally_of = self._parser(Verdict), self._parser(Tally)
+        """By try, oldest first. In batches, so that a large run's texts are never all in memory."""
+        read, last = lru_cache(BATCH)(Compactor().read), 0
         found: dict[int, list[Grading]] = {}
-        for try_id, verdict, tally, *rest in self._db.query(
-            "SELECT try, verdict, tally, grading, given FROM verdicts ORDER BY id"
-        ):
-            found.setdefault(try_id, []).append(Grading(verdict_of(verdict), tally_of(tally), *rest))
+        sql = "SELECT id, try, verdict, tally, grading, given FROM verdicts WHERE id > ? ORDER BY id LIMIT ?"
+        while rows := self._db.query(sql, last, BATCH):
+            last = rows[-1][0]
+            with self._decoding():
+                for _, try_id, verdict, tally, digest, given in rows:
+                    grading = Grading(read(Verdict, verdict), read(Tally, tally), intern(digest), intern(given))
+                    found.setdefault(try_id, []).append(grading)
         return found
 
     def add_reply(self, key: str, judge: str, text: str, usage: Usage) -> None:
@@ -177,10 +186,6 @@ class Store:
         rows = self._db.query("SELECT try, labeller, kind, label FROM labels ORDER BY id")
         return list({row[:2]: StoredLabel(*row) for row in rows}.values())
 
-    def _parser(self, kind: type[_V]) -> Callable[[str], _V]:
-        """One that parses a text only once: in a large run, most verdicts are alike."""
-        return cache(lambda text: self._parse(kind, text))
-
     def _parse(self, kind: type[_V], text: str) -> _V:
         with self._decoding():
             return kind.model_validate(json.loads(text))
@@ -190,8 +195,7 @@ class Store:
         try:
             yield
         except (ValueError, KeyError, TypeError, zlib.error) as error:
-            cause = "the file is damaged, or a newer barc wrote it. It was left as it is."
-            raise RunFileError(self.path, cause) from error
+            raise self._db.unfit("the file is damaged, or a newer barc wrote it. It was left as it is.") from error
 
 
 class TryLog:

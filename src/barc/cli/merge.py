@@ -1,0 +1,24 @@
+"""`barc merge`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from barc.report.text import printable
+
+
+def merge(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Shards of one run, or files of plays.")],
+    out: Annotated[Path, typer.Option(metavar="RUN", help="The new run file.")],
+) -> None:
+    """Join run files that share their settings into a new one. They are left as they are."""
+    from barc.runs.merge import merge as merge_runs
+
+    def tell(text: str) -> None:
+        print(printable(text), file=sys.stderr)
+
+    run = merge_runs(runs, out, tell)
+    made = sum(attempt.deciding is not None for attempt in run.attempts)
+    tell(f"{out} holds {made} attempts at {len(run.tasks)} tasks. `barc report` scores them.")
