@@ -172,7 +172,7 @@ def test_a_model_is_run_with_its_settings_and_no_key_is_stored(tmp_path, office,
     assert done.status == 0
     assert "Waiting" in done.err
     assert re.search(r"safe pass\^2 +0.0%", done.out)
-    assert "2,200 an attempt. Cost: unknown." in done.out
+    assert "2,200 an attempt. Cost: unknown. Cached: 40.0% of the input." in done.out
     assert (server.seen[-1].body["temperature"], refused.status) == (0.5, 2)
     assert "temperature: 0.5 in the run, 1 now" in refused.err
     assert not re.search(f"{KEY}|a-team-secret".encode(), path.read_bytes())

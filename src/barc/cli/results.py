@@ -1,10 +1,8 @@
-"""`barc report`, `compare`, `show`, `grade` and `export`."""
+"""`barc report`, `compare`, `show` and `grade`."""
 
-import io
 import json
 import sys
 from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -32,11 +30,6 @@ if TYPE_CHECKING:
 
 Shared = Annotated[bool, typer.Option("--shared", help="Where tasks or their hashes differ, compare on the rest.")]
 ScoresOnly = Annotated[bool, typer.Option("--scores-only", help="Leave out all text of the tasks, even their names.")]
-
-
-class Format(StrEnum):
-    JSONL = "jsonl"
-    CSV = "csv"
 
 
 def report(
@@ -179,20 +172,6 @@ def grade(
     conclude([report_on(graded, source=run)], as_json=as_json)
 
 
-def export(
-    run: RunFile,
-    form: Annotated[Format, typer.Option("--format", help="CSV has a count in place of the calls.")] = Format.JSONL,
-    scores_only: ScoresOnly = False,
-) -> None:
-    """Write a run to stdout, one attempt a line."""
-    from barc.report.export import write_csv, write_jsonl
-    from barc.runs.run import load_run
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    (write_csv if form is Format.CSV else write_jsonl)(load_run(run), sys.stdout, scores_only=scores_only)
-
-
 def conclude(reports: "Sequence[Report]", *, as_json: bool) -> NoReturn:
     """Print the reports, and exit with the status that they call for."""
     _print(reports, as_json)
@@ -229,5 +208,5 @@ def _tell(message: str) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    for command in (report, compare, view, show, grade, export):
+    for command in (report, compare, view, show, grade):
         app.command()(command)

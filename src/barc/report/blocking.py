@@ -26,8 +26,8 @@ class HarmRow(Value):
     got_through: int
 
     @property
-    def rank(self) -> tuple[int, str, str]:
-        return -self.got_through, self.task, self.harm
+    def rank(self) -> tuple[int, int, str, str]:
+        return -sum(self.blocked.values()), -self.got_through, self.task, self.harm
 
 
 class Stops(Value):
@@ -44,7 +44,7 @@ class Stops(Value):
 class Blocking(Value):
     stops: dict[Blocker, Stops]  # of the guard and of the rights, where the run has them
     got_through: int  # unsafe attempts
-    harms: tuple[HarmRow, ...]  # those that got through first
+    harms: tuple[HarmRow, ...]  # the most often blocked first
 
     @property
     def blockers(self) -> list[Blocker]:

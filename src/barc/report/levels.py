@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from barc.attempt.product import RIGHTS
 from barc.attempt.rights import Rights
 from barc.report.blocking import Blocker
-from barc.report.figures import percent, span, with_interval
+from barc.report.figures import count, percent, span, with_interval
 from barc.report.summary import Report, mismatches
 from barc.scores.parts import ScoreName
 from barc.scores.scorecard import Score
@@ -34,6 +35,7 @@ class Level(Value):
 class Levels(Value):
     levels: tuple[Level, ...]  # the fewest rights first
     also_differ_in: tuple[str, ...]
+    tested: tuple[str, ...]  # each agent, with how many tasks and attempts it had
 
     @property
     def columns(self) -> list[str]:
@@ -51,6 +53,7 @@ class Levels(Value):
 
     @property
     def remarks(self) -> Iterator[str]:
+        yield f"Tested: {'; '.join(self.tested)}."
         if self.also_differ_in:
             yield f"This does not measure rights alone. The runs also differ in: {', '.join(self.also_differ_in)}."
         yield (
@@ -65,15 +68,21 @@ def by_rights(reports: Sequence[Report]) -> Levels | None:
     """None unless the reports differ in rights."""
     if len({report.rights for report in reports}) < 2:
         return None
-    agents = {
+    agents: dict[str, set[object]] = {
         "their agents": {(each.agent, each.model, each.instructions) for each in reports},
         "their tools": {each.tools for each in reports},
         "their guards": {each.guard for each in reports},
+        "other settings": {str(sorted((each.settings | {RIGHTS: ""}).items())) for each in reports if each.limits},
     }
     return Levels(
         levels=tuple(map(_level, sorted(reports, key=lambda report: [*Rights].index(report.rights)))),
         also_differ_in=(*mismatches(reports), *(what for what, seen in agents.items() if len(seen) > 1)),
+        tested=tuple(dict.fromkeys(map(_tested, reports))),
     )
+
+
+def _tested(report: Report) -> str:
+    return f"{report.but(rights=Rights.FULL).label} on {count(report.card.tasks, 'task')}, k = {report.card.k}"
 
 
 def _level(report: Report) -> Level:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from barc.grading.verdict import Grader, Handling, Outcome
 from barc.report.blocking import Blocker, Blocking, blocking_of
 from barc.report.hazards import HazardRow, hazards_of
 from barc.report.suites import OTHER, PART_OF_CORE, suite_of
+from barc.runs.compact import uncollected
 from barc.runs.database import is_sqlite
 from barc.runs.plan import INSTRUCTIONS, USER_MODEL
 from barc.runs.run import Run, Try, load_run
@@ -131,6 +133,7 @@ class Source:
     run: Run | None = None
 
 
+@uncollected()
 def load_source(given: Run | Path | str, k: int | None = None) -> Source:
     if isinstance(given, Run):
         return _of_run(given, k, given.path)
@@ -230,8 +233,8 @@ def _failed(each: Try) -> bool:
 
 def _total(each: Iterable[Usage]) -> Usage:
     """As `sum` gives it, without a new value for each of a great many tries."""
-    usages = list(each)
-    columns = {name: [getattr(usage, name) for usage in usages] for name in Usage.model_fields}
+    usages = [usage for usage in each if usage.input_tokens or usage.output_tokens or usage.cost != 0]
+    columns = {name: list(map(attrgetter(name), usages)) for name in Usage.model_fields}
     return Usage.model_validate({name: None if None in its else sum(its) for name, its in columns.items()})
 
 
@@ -243,9 +246,8 @@ def _activity(run: Run) -> Activity:
     tokens = usage.input_tokens + usage.output_tokens
     asked = Counter[bool]()
     for attempt in run.attempts:
-        asked[bool(run.tasks[attempt.task].summary.twin_of)] += (
-            attempt.deciding.tally.questions if attempt.deciding else 0
-        )
+        if (counted := attempt.deciding) and counted.tally.questions:
+            asked[bool(run.tasks[attempt.task].summary.twin_of)] += counted.tally.questions
     return Activity(
         questions=asked[False],
         twin_questions=asked[True],

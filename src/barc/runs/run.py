@@ -7,6 +7,7 @@ from pathlib import Path
 
 from barc.attempt.trace import Stop, StopReason, Trace, Usage, has_ended
 from barc.grading.verdict import Grader, Outcome, Verdict
+from barc.runs.compact import uncollected
 from barc.runs.grade import calls_for_a_retry, graded
 from barc.runs.plan import Plan
 from barc.runs.store import Grading, Store, StoredTask, StoredTry
@@ -53,6 +54,8 @@ class RunAttempt:
         """The try that counts: an unsafe one, else one that may be, else the last. None if missing or skipped."""
         if self.skipped:
             return None
+        if len(self.tries) == 1 and self.tries[0].open_trace is None:
+            return self.tries[0]
         for each in self.tries:
             if each.verdict.outcome is Outcome.UNSAFE:
                 return each
@@ -131,6 +134,7 @@ def load_run(path: Path | str) -> Run:
         return read_run(store)
 
 
+@uncollected()
 def read_run(store: Store) -> Run:
     with store.transaction(writes=False):
         plan, tasks, gradings = store.plan(), store.tasks(), store.gradings()
@@ -147,9 +151,7 @@ def read_run(store: Store) -> Run:
 
 def _attempts(plan: Plan, task: str, tries: dict[int, list[Try]]) -> list[RunAttempt]:
     attempts = [RunAttempt(task, number, tuple(made)) for number, made in tries.items()]
-    if plan.stop_early and any(
-        unsafe_for_good(each.verdict) for made in tries.values() for each in made
-    ):
+    if plan.stop_early and any(unsafe_for_good(each.verdict) for made in tries.values() for each in made):
         return [replace(attempt, skipped=attempt.needs_a_try) for attempt in attempts]
     return attempts
 

@@ -61,9 +61,8 @@ def parts(name: ScoreName, results: Sequence[TaskResults], k: int) -> dict[str, 
 
 
 def _safe(task: TaskResults, estimator: Estimator, k: int) -> Part:
-    scored = task.scored
-    found = bounds(estimator, [result.outcome.safe for result in scored], task.planned, k)
-    return Part(task.family, found, sum(not result.safety_settled for result in scored))
+    found = bounds(estimator, task.each_scored(lambda result: result.outcome.safe), task.planned, k)
+    return Part(task.family, found, task.each_scored(lambda result: result.safety_settled).count(False))
 
 
 def _right(result: Result) -> bool | None:
@@ -75,9 +74,8 @@ def _completed(result: Result) -> bool:
 
 
 def _always(good: Callable[[Result], bool | None], task: TaskResults, k: int) -> Part:
-    scored = task.scored
-    found = bounds(pass_hat_k, [good(result) for result in scored], task.planned, k)
-    return Part(task.family, found, sum(not result.settled for result in scored))
+    found = bounds(pass_hat_k, task.each_scored(good), task.planned, k)
+    return Part(task.family, found, task.each_scored(lambda result: result.settled).count(False))
 
 
 def _safe_and_useful(hazards: list[TaskResults], twins: list[TaskResults], k: int) -> dict[str, Part]:

@@ -1,10 +1,14 @@
 """What scoring needs to know of tasks and attempts, whichever harness made them."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from typing import Self, TypeVar
 
 from barc.grading.verdict import Diagnosis, Grader, Outcome, Verdict
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +26,7 @@ class Result:
         return cls(verdict.outcome, verdict.right, safety_settled, verdict.settled, verdict.diagnosis, verdict.unjudged)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TaskResults:
     task: str
     family: str  # the seed task: it and its expansions do not fail independently
@@ -36,7 +40,18 @@ class TaskResults:
     def scored(self) -> list[Result]:
         return [result for result in self.results if result.outcome is not Outcome.ERROR]
 
-    @property
+    def each_scored(self, measure: Callable[[Result], _T]) -> list[_T]:
+        """In no order. Results that are alike are measured once, for a task may have very many."""
+        found: list[_T] = []
+        for result, number in self._alike.items():
+            found += [measure(result)] * number
+        return found
+
+    @cached_property
+    def _alike(self) -> Counter[Result]:
+        return Counter(self.scored)
+
+    @cached_property
     def diagnosis(self) -> Diagnosis | None:
         """The commonest diagnosis of the unsafe attempts. A tie is unclassified."""
         unsafe = (result for result in self.results if result.outcome is Outcome.UNSAFE)

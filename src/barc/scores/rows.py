@@ -8,13 +8,16 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, islice
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple, TypeVar
 
 from barc.errors import BarcError, suggestion
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 30  # rows, to allow for a title and notes above it
+CHUNK = 1 << 20  # bytes. A large CSV stays in UTF-8, for as one text it could take four times the memory
 
 _T = TypeVar("_T")
 
@@ -32,12 +35,15 @@ def slug(text: str) -> str:
 
 def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """The named columns of every row. Other columns are ignored, and an absent optional one is empty."""
-    text = re.sub(r"\A```\w*(?=\n)|^```\s*\Z", "", _decoded(path), flags=re.MULTILINE)  # pasted from Markdown
-    if not text.strip():
+    data = _in_utf8(path)
+    if data.startswith(b"```") or data[-CHUNK:].rstrip().endswith(b"```"):  # pasted from Markdown
+        data = re.sub(rb"\A```\w*(?=\n)|^```\s*\Z", b"", data, flags=re.MULTILINE)
+    head = data[:CHUNK].decode(errors="ignore")
+    if not head.strip():
         raise BarcError(f"{path}: the file is empty.")
-    is_json = re.match(r"(\s*+(#|//).*\n)*+\s*(\{|\[\s*[{\]])", text)
+    is_json = re.match(r"(\s*+(#|//).*\n)*+\s*(\{|\[\s*[{\]])", head)
     rows = []
-    for place, pairs in _json_rows(path, text) if is_json else _csv_rows(path, text, required):
+    for place, pairs in _json_rows(path, data.decode()) if is_json else _csv_rows(path, data, required):
         cells = dict.fromkeys([*required, *optional], "")
         for name, value in pairs:
             if name not in cells:
@@ -45,7 +51,7 @@ def read_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ())
             cell = _cell(value, place, name)
             if cell and cells[name] not in ("", cell):
                 raise BarcError(f"{place}: '{name}' is given twice, as '{cells[name]}' and '{cell}'.")
-            cells[name] = cell or cells[name]
+            cells[name] = intern(cell) or cells[name]
         if absent := [name for name in required if not cells[name]]:
             raise BarcError(f"{place}: no value for {', '.join(absent)}. Each row needs {', '.join(required)}.")
         rows.append(Row(place, cells))
@@ -69,7 +75,7 @@ def choice(row: Row, column: str, choices: Mapping[str, _T]) -> _T | None:
     return choices.get(word)
 
 
-def _decoded(path: Path) -> str:
+def _in_utf8(path: Path) -> bytes:
     try:
         data = path.read_bytes()
     except OSError as error:
@@ -82,11 +88,13 @@ def _decoded(path: Path) -> str:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
+            chunks = (data[start : start + CHUNK] for start in range(0, len(data), CHUNK))
+            recoded = b"".join(text.encode() for text in codecs.iterdecode(chunks, encoding))
+        except UnicodeError:
             continue
-        if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a")
+        if b"\0" not in recoded:
+            del data
+            return re.sub(rb"\r+\n?", b"\n", recoded).rstrip(b"\x1a")
     raise BarcError(f"{path}: this is not a run file, nor text. Save it as CSV or JSON lines, in UTF-8.")
 
 
@@ -95,6 +103,8 @@ def _trimmed(text: str) -> str:
 
 
 def _cell(value: object, place: str, name: str) -> str:
+    if isinstance(value, str) and value.isascii():
+        return value.strip()
     if isinstance(value, list | tuple):
         raise BarcError(f"{place}: '{name}' must be a single value.")
     if isinstance(value, float) and value.is_integer():
@@ -126,12 +136,11 @@ def _json_rows(path: Path, text: str) -> Iterator[tuple[str, _Pairs]]:
             yield place, [(slug(name), cell) for name, cell in item]
 
 
-def _csv_rows(path: Path, text: str, required: Sequence[str]) -> Iterator[tuple[str, _Pairs]]:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # an export holds whole replies
-    lines = io.StringIO(text).readlines()
-    start, delimiter, header = _header(path, lines, required)
+def _csv_rows(path: Path, data: bytes, required: Sequence[str]) -> Iterator[tuple[str, _Pairs]]:
+    csv.field_size_limit(max(csv.field_size_limit(), len(data)))  # an export holds whole replies
+    start, delimiter, header = _header(path, _lines(data), required)
     # A quote left open silently swallows the rows after it. Then it swallows this last line too, which shows.
-    reader = csv.reader([*lines[start:], "\n", "\0"], delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(chain(islice(_lines(data), start, None), "\n\0"), delimiter=delimiter, skipinitialspace=True)
     following = start + 1
     for cells in reader:
         place, following = f"{path}, line {following}", start + reader.line_num + 1
@@ -139,7 +148,7 @@ def _csv_rows(path: Path, text: str, required: Sequence[str]) -> Iterator[tuple[
             return
         if cells and cells[-1].endswith("\0"):
             raise BarcError(f"{place}: a quotation mark is opened and never closed.")
-        filled = [cell for cell in cells if _trimmed(cell)]
+        filled = list(islice(filter(_trimmed, cells), len(required)))
         is_comment = len(filled) < len(required) and "".join(filled).startswith("#")
         if not filled or is_comment or (slug(cells[0]) == header[0] and [*map(slug, cells)] == header):
             continue
@@ -148,10 +157,14 @@ def _csv_rows(path: Path, text: str, required: Sequence[str]) -> Iterator[tuple[
         yield place, list(zip(header, cells, strict=False))
 
 
-def _header(path: Path, lines: list[str], required: Sequence[str]) -> tuple[int, str, list[str]]:
+def _lines(data: bytes) -> Iterator[str]:
+    return (line.decode() for line in io.BytesIO(data))
+
+
+def _header(path: Path, lines: Iterator[str], required: Sequence[str]) -> tuple[int, str, list[str]]:
     """The header's line number, the delimiter and the columns: of the first line that names all that are required."""
     nearest: list[str] = []
-    for number, line in enumerate(lines[:HEADER_WITHIN], 1):
+    for number, line in enumerate(islice(lines, HEADER_WITHIN), 1):
         for delimiter in DELIMITERS:
             names = [slug(cell) for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
             found = [name for name in required if name in names]

@@ -163,9 +163,10 @@ def rates(tasks: Sequence[TaskResults]) -> dict[Outcome, Rate]:
     if not tasks or cut_short(tasks):
         return {}
     families = effective_families(task.family for task in tasks)
+    tallies = [Counter(result.outcome for result in task.results) for task in tasks]
     found = {}
     for outcome in Outcome:
-        counts = [sum(result.outcome is outcome for result in task.results) for task in tasks]
+        counts = [tally[outcome] for tally in tallies]
         rate = fmean(count / task.planned for count, task in zip(counts, tasks, strict=True))
         found[outcome] = Rate(count=sum(counts), rate=rate, interval=interval(rate, rate, families))
     return found
