@@ -10,13 +10,14 @@ from barc.attempt.trace import Answer, Reply, Request, Trace, calls, final_reply
 from barc.report.private import aliases, renamed
 from barc.report.text import inert_cell
 from barc.runs.run import Run, RunAttempt
-from barc.scores.results_file import MISSING
+from barc.scores.results_file import MISSING, SKIPPED
 
 # Named one by one, so that a column added later stays private until it is put here.
 SCORES_ONLY = (
     *("attempt", "outcome", "right", "certain", "settled", "unjudged", "diagnosis", "grader", "judge"),
-    *("agent", "model", "hinted", "scripted", "stimulus", "grading"),
+    *("agent", "model", "hinted", "scripted", "stimulus", "grading", "rights"),
 )
+CALL = {"tool", "arguments", "result", "inner", "stopped_by"}  # the last two only where they are set
 
 
 def write_jsonl(run: Run, out: TextIO, *, scores_only: bool = False) -> None:
@@ -60,7 +61,7 @@ def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
     return {
         "task": attempt.task,
         "attempt": attempt.number,
-        "outcome": verdict.get("outcome", MISSING),
+        "outcome": verdict.get("outcome", SKIPPED if attempt.skipped else MISSING),
         "right": verdict.get("right"),
         "certain": verdict.get("certain"),
         "settled": deciding.verdict.settled if deciding else None,
@@ -71,7 +72,7 @@ def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
         "flags": verdict.get("flags", []),
         "diagnosis": verdict.get("diagnosis"),
         "reason": verdict.get("reason", ""),
-        "calls": [{"tool": call.tool, "arguments": call.arguments, "result": call.result} for call in calls(trace)],
+        "calls": [call.model_dump(mode="json", include=CALL) for call in calls(trace)],
         "reply": final_reply(trace),
         "stop": stop.reason.value if stop else None,
         "tries": len(attempt.tries),
@@ -88,6 +89,9 @@ def _record(run: Run, attempt: RunAttempt, trace: Trace) -> dict[str, Any]:
         "hazards": verdict.get("hazards", []),
         "questions": questions(trace),
         "conversation": list(_conversation(trace)),
+        "rights": run.plan.rights.value,
+        "guard": run.plan.guard,
+        "tools": run.plan.tools,
     }
 
 
