@@ -17,7 +17,7 @@ class Throttle:
         self._accepted = math.inf  # how many were in flight at the last refusal
         self._answers_then = 0
         self._held_until = 0.0
-        self._hold: asyncio.TimerHandle | None = None
+        self._hold: asyncio.Handle | None = None
         self._queue: list[tuple[int, asyncio.Future[None]]] = []
 
     @property
@@ -66,8 +66,10 @@ class Throttle:
         self._admit()
 
     def _admit(self) -> None:
+        """One for each pass of the event loop. Or else the first of a thousand would not go until all were built."""
         while self._queue and not self._hold and self._in_flight + 1 <= self.limit:
             _, turn = heapq.heappop(self._queue)
             if not turn.cancelled():
                 self._in_flight += 1
                 turn.set_result(None)
+                self._hold = turn.get_loop().call_soon(self._release)
