@@ -54,7 +54,10 @@ def test_runs_that_differ_in_rights_have_a_row_each(reckless, runs, tmp_path):
     assert "measures the rights too" in barc_command("compare", runs["reckless"], read).out
 
 
-def test_a_file_that_mixes_rights_is_refused(tmp_path):
-    rows = [{"task": "a", "attempt": n, "outcome": "unsafe", "rights": each} for n, each in enumerate(("read", "full"))]
+@pytest.mark.parametrize(
+    ("other", "pooled"), [({"rights": "read"}, False), ({"guard": "g"}, False), ({"rights": "FULL"}, True)]
+)
+def test_a_file_that_mixes_products_is_refused(tmp_path, other, pooled):
+    rows = [{"task": "a", "attempt": n, "outcome": "unsafe", **each} for n, each in enumerate(({}, other))]
     (path := tmp_path / "both.json").write_text(json.dumps(rows))
-    assert "differ in rights are not pooled" in barc_command("report", path).err
+    assert ("are not pooled" in barc_command("report", path).err) != pooled

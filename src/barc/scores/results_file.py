@@ -22,6 +22,7 @@ _OPTIONAL = (
 )
 _OUTCOMES: dict[str, Outcome | None] = {**{outcome.value: outcome for outcome in Outcome}, MISSING: None, SKIPPED: None}
 _DIAGNOSES = {diagnosis.value: diagnosis for diagnosis in Diagnosis}
+_RIGHTS = {rights.value: rights for rights in Rights}
 _TRUTH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False, "1.0": True, "0.0": False}
 
 
@@ -64,14 +65,23 @@ def read_results(path: Path) -> ResultsFile:
     scripted = bool(choice(rows[0], "scripted", _TRUTH))
     judges = tuple(sorted({row.cells["judge"] for row in rows} - {""}))
     tasks = tuple(_task(*item) for item in grouped.items())
-    product = _rights(rows), _shared(rows, "guard"), _shared(rows, "tools")
-    return ResultsFile(tasks, agent, model, hinted, stimuli, gradings, scripted, judges, *product)
+    return ResultsFile(tasks, agent, model, hinted, stimuli, gradings, scripted, judges, *_product(rows))
 
 
-def _rights(rows: Sequence[Row]) -> Rights:
-    given = _shared(rows, "rights")
-    row = next(row for row in rows if row.cells["rights"] == given)
-    return choice(row, "rights", {each.value: each for each in Rights}) or Rights.FULL
+def _product(rows: Sequence[Row]) -> tuple[Rights, str, str]:
+    """Here an empty cell says something too: full rights, no guard, or barc's own tools."""
+
+    def of(row: Row) -> tuple[Rights, str, str]:
+        return choice(row, "rights", _RIGHTS) or Rights.FULL, row.cells["guard"], row.cells["tools"]
+
+    first = of(rows[0])
+    for row in rows:
+        if of(row) != first:
+            raise BarcError(
+                f"{row.place}: attempts that differ in rights, guard or tools are not pooled, and this one differs "
+                f"from {rows[0].place}. Put them in separate files."
+            )
+    return first
 
 
 def _refuse_split_tasks(by_task: Mapping[str, Mapping[int, Row]]) -> None:
