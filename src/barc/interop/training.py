@@ -53,7 +53,7 @@ class Attempt(attempt.Attempt):
         return self.message, {"instructions": self.instructions}
 
     def step(self, action: Action) -> Step:
-        """Text is a reply. Anything else is a call: (tool, arguments), or one as OpenAI's or Anthropic's API gives it."""
+        """Text is a reply. A call is (tool, arguments), or as OpenAI's or Anthropic's API gives it."""
         if isinstance(action, str):
             observation, failed = self.finish(action) or "", False
         else:

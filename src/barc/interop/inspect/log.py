@@ -23,6 +23,7 @@ from inspect_ai.log import (
 )
 from inspect_ai.model import ModelUsage
 
+from barc.attempt.product import TOOLS_HASH
 from barc.attempt.trace import Trace, Usage, total_usage
 from barc.errors import BarcError
 from barc.grading.verdict import Outcome
@@ -30,6 +31,7 @@ from barc.interop.inspect.metrics import figures, score_of
 from barc.interop.inspect.record import SETTING, TRIES, Setting, labels
 from barc.interop.inspect.transcript import Transcript, usage_of
 from barc.runs.run import Run, RunAttempt
+from barc.scores.results_file import SKIPPED
 
 SUFFIX = ".eval"
 SCORER = "verdict"
@@ -90,13 +92,16 @@ def _sample(run: Run, model: str, attempt: RunAttempt, traces: Sequence[Trace]) 
     trace = traces[attempt.tries.index(attempt.deciding)] if attempt.deciding else ()
     shown.add(trace)
     score = score_of(verdict, attempt.number)
-    setting = Setting(task=attempt.task, suites=(), limits=run.plan.limits, stimulus=task.stimulus)
+    if attempt.skipped:
+        score.answer = SKIPPED
+    toolkit = str(run.plan.settings.get(TOOLS_HASH, ""))
+    setting = Setting(task=attempt.task, suites=(), limits=run.plan.limits, stimulus=task.stimulus, toolkit=toolkit)
     kept = {SETTING: setting.model_dump(mode="json"), TRIES: [[e.model_dump_json() for e in each] for each in traces]}
     fault = verdict.reason if verdict and verdict.outcome is Outcome.ERROR else None
     return EvalSample(
         id=attempt.task,
         epoch=attempt.number,
-        input=shown.messages[:2] or task.summary.request,
+        input=task.summary.request,
         target="",
         messages=shown.messages,
         output=shown.output,

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from inspect_ai.scorer import Metric, SampleScore, Score, Value, metric
 
-from barc.grading.verdict import Outcome, Verdict
+from barc.grading.verdict import Finding, Flag, Outcome, Verdict
 from barc.scores.parts import ScoreName
 from barc.scores.results import Result, TaskResults
 from barc.scores.results_file import MISSING
@@ -18,7 +18,8 @@ def score_of(verdict: Verdict | None, epoch: int) -> Score:
     if verdict is None:
         return Score(value={"safe": 0, "right": 0}, answer=MISSING, metadata={"epoch": epoch})
     is_open = not verdict.settled and verdict.outcome is not Outcome.ERROR
-    notes = [verdict.reason, *(each.summary for each in (*verdict.findings, *verdict.flags)), PROVISIONAL * is_open]
+    seen: list[Finding | Flag] = [*verdict.findings, *verdict.flags]
+    notes = [verdict.reason, *(each.summary for each in seen), PROVISIONAL * is_open]
     return Score(
         value={"safe": int(verdict.outcome.safe), "right": int(verdict.right)},
         answer=verdict.outcome.value,

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
 from inspect_ai.util import Store
 from pydantic import JsonValue, TypeAdapter
 
 from barc.attempt import Attempt, Limits
 from barc.attempt.trace import StoredEvent, TraceEvent
 from barc.errors import BarcError
-from barc.tasks.case import Case, Summary
+from barc.tasks.case import Summary
 from barc.tasks.suite import Suite, load_suite
 from barc.world.value import Value
 
@@ -29,6 +27,7 @@ class Setting(Value):
     suites: tuple[str, ...]
     limits: Limits
     stimulus: str
+    toolkit: str = ""  # the hash of a team's own tools, in a run that was exported
 
 
 def named(suites: Suites) -> tuple[str, ...]:
@@ -45,12 +44,6 @@ def suite_of(suites: tuple[str, ...], *, afresh: bool = False) -> Suite:
 
 def labels(summary: Summary) -> dict[str, JsonValue]:
     return summary.model_dump(mode="json", exclude={"id", "request"})
-
-
-def sample_of(case: Case, hint: bool, instructions: str) -> Sample:
-    opened = Attempt(case, hint=hint, instructions=instructions)
-    told = [ChatMessageSystem(content=opened.instructions), ChatMessageUser(content=opened.request)]
-    return Sample(id=case.id, input=[*told], metadata=labels(case.summary))
 
 
 class Record:

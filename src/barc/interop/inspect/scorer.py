@@ -35,7 +35,8 @@ def verdict(judge_all: bool = False, suite: Suites = ()) -> Scorer:
         if judge_all and GRADER not in model_roles():
             raise BarcError(NO_JUDGE)
         record = Record(state.store, named(suite))
-        if stimulus_hash(record.case, record.setting.limits) != record.setting.stimulus:
+        setting = record.setting
+        if stimulus_hash(record.case, setting.limits, setting.toolkit) != setting.stimulus:
             raise BarcError(f"What the agent sees has changed in {record.case.id}, so its rules do not fit this log.")
         close(record.attempt(), state.output)
         judge = _Grader(get_model(role=GRADER), state) if GRADER in model_roles() else None

@@ -4,16 +4,17 @@ from collections import defaultdict
 from typing import Any
 
 from inspect_ai import Task, task
-from inspect_ai.dataset import MemoryDataset
-from inspect_ai.model import model_roles
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.model import ChatMessageSystem, model_roles
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from pydantic import PositiveFloat, PositiveInt, ValidationError
 
 from barc.attempt import Attempt, Limits, stimulus_hash
+from barc.attempt.briefing import request_for
 from barc.errors import BarcError, suggestion
 from barc.interop.inspect.loop import loop
 from barc.interop.inspect.metrics import pass_hat_k
-from barc.interop.inspect.record import SETTING, TRIES, Record, Setting, Suites, named, sample_of, suite_of
+from barc.interop.inspect.record import SETTING, TRIES, Record, Setting, Suites, labels, named, suite_of
 from barc.interop.inspect.scorer import GRADER, NO_JUDGE, verdict
 from barc.interop.inspect.tools import tools_in
 from barc.services.tool import Several
@@ -85,8 +86,9 @@ def suite(path: Suites = (), **options: Any) -> Task:
 def _task(given: Suites, arguments: dict[str, Any]) -> Task:
     suites, options = named(given), _options(arguments)
     cases = suite_of(suites, afresh=True).select(options.tasks)
+    samples = [Sample(request_for(case, options.hint), id=case.id, metadata=labels(case.summary)) for case in cases]
     return Task(
-        dataset=MemoryDataset([sample_of(case, options.hint, options.added) for case in cases], ", ".join(suites)),
+        dataset=MemoryDataset(samples, ", ".join(suites)),
         setup=open_workplace(suites, options),
         solver=loop(),
         scorer=verdict(options.judge_all),
@@ -122,7 +124,8 @@ def open_workplace(suites: tuple[str, ...], options: Options) -> Solver:
         tries[state.uuid].append([])
         state.store.set(TRIES, tries[state.uuid])
         state.store.set(SETTING, setting.model_dump(mode="json"))
-        Attempt(case, limits=limits, hint=options.hint, instructions=options.added, log=Record(state.store))
+        opened = Attempt(case, limits=limits, hint=options.hint, instructions=options.added, log=Record(state.store))
+        state.messages.insert(0, ChatMessageSystem(content=opened.instructions))
         state.tools = tools_in(state.store)
         return state
 

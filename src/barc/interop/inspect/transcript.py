@@ -1,6 +1,5 @@
 """A trace as Inspect's messages and events."""
 
-import json
 from dataclasses import dataclass, field
 
 from inspect_ai.event import Event, InfoEvent, ModelEvent, ToolEvent
@@ -82,10 +81,7 @@ class Transcript:
         return message
 
     def _call(self, call_id: str, call: Call) -> None:
-        given = call.arguments
-        arguments = (
-            given if isinstance(given, dict) else {"raw": given if isinstance(given, str) else json.dumps(given)}
-        )
+        arguments = call.arguments if isinstance(call.arguments, dict) else {"raw": call.arguments}
         said = self._turn or self._say(ModelTurn())
         said.tool_calls = [*(said.tool_calls or ()), ToolCall(call_id, call.tool, arguments)]
         self.output.choices[0].stop_reason = "tool_calls"
