@@ -1,4 +1,5 @@
 import pickle
+import re
 
 from barc.attempt.replay import replay
 from barc.attempt.trace import Answer, ModelTurn
@@ -20,7 +21,10 @@ def without_model_turns(trace, verdict):
         name: tuple(each.but(step=kept.index(each.step)) for each in getattr(verdict, name))
         for name in ("findings", "flags")
     }
-    return [event.model_dump(mode="json") for event in events], verdict.but(**marks).model_dump(mode="json")
+    reason = re.sub(r"(?<=[Ss]tep )\d+", lambda step: str(kept.index(int(step[0]))), verdict.reason)
+    return [event.model_dump(mode="json") for event in events], verdict.but(reason=reason, **marks).model_dump(
+        mode="json"
+    )
 
 
 def test_pitfall_35_every_way_in_gives_the_same_effects_and_verdicts(office_dir, tmp_path):
