@@ -144,7 +144,8 @@ def test_a_run_that_meets_every_fault_loses_nothing_and_scores_the_same(rig, pat
     model.paid.clear()
 
     def nothing_is_lost():
-        assert done <= (now := finished(path))
+        now = finished(path)
+        assert done <= now
         done.update(now)
 
     for kill in range(KILLS):

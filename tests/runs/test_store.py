@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 import barc
+from barc.attempt.trace import ModelTurn
 from barc.errors import BarcError
 from barc.grading.verdict import Outcome
 from barc.runs.database import Access
@@ -118,6 +119,17 @@ def test_a_foreign_newer_or_damaged_file_is_named_and_left_alone(run, office, da
     with pytest.raises(BarcError, match=message):
         barc.run("reckless", suite=office, tasks=pair(office)[0].id, k=1, out=run.path)
     assert run.path.read_bytes() == before
+
+
+def test_long_events_are_compressed_except_in_a_file_of_format_1(tmp_path, run):
+    turn = ModelTurn(text="Long, é. " * 500, reasoning="half a pair: \ud800")
+    older = shutil.copy(run.path, tmp_path / "older.db")
+    sql(older, "PRAGMA user_version = 1")
+    for path, kind in [(run.path, "blob"), (older, "text")]:
+        with Store(path, Access.WRITE) as store:
+            store.add_events(1, store.steps(1), [turn, turn.but(reasoning="")])
+            assert store.trace(1)[-2:] == [turn, turn.but(reasoning="")]
+        assert sql(path, "SELECT typeof(event) FROM events ORDER BY rowid DESC LIMIT 1") == [(kind,)]
 
 
 def spoil_a_page(path):

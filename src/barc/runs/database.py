@@ -11,7 +11,7 @@ from typing import Any
 from barc.errors import BarcError
 
 APPLICATION_ID = int.from_bytes(b"barc")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # 1 is the same, but no event in it is compressed
 BUSY_SECONDS = 60
 DAMAGED = "the file is damaged. It was left as it is."
 FOREIGN = "this is not a barc run file."
@@ -31,6 +31,7 @@ READING = (Access.READ, Access.COPY)
 class RunFileError(BarcError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
+        self.path = path
         self.cause = cause
 
 
@@ -120,9 +121,11 @@ class Database:
                     self._create(Path(__file__).with_name("schema.sql").read_text("utf-8").split(";\n"))
         if self._pragma("application_id") != APPLICATION_ID:
             raise self.unfit(FOREIGN)
-        if (version := self._pragma("user_version")) != FORMAT_VERSION:
-            cause = f"this run file has format {version}, and this barc reads format {FORMAT_VERSION}. Upgrade barc."
-            raise self.unfit(cause)
+        self.format: int = self._pragma("user_version")
+        if not 1 <= self.format <= FORMAT_VERSION:
+            raise self.unfit(
+                f"this run file has format {self.format}, and this barc reads up to {FORMAT_VERSION}. Upgrade barc."
+            )
         if access in READING:
             self.query("PRAGMA query_only = ON")
         elif access is Access.CREATE:

@@ -30,6 +30,10 @@ def merge(paths: Iterable[Path | str], out: Path | str, note: Callable[[str], ob
             draft.rename(target)
     except OSError as error:
         raise RunFileError(target, f"{error.strerror}.") from error
+    except RunFileError as error:
+        if error.path in sources:
+            raise
+        raise RunFileError(target, error.cause) from error
     run = load_run(target)
     if twice:
         note(f"Finished in more than one file, so that an unsafe try counts, or else the last: {some(twice)}.")

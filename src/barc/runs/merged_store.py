@@ -1,4 +1,4 @@
-"""A run file that is being filled from others. Rows are copied as they are, and a try that two files hold comes once."""
+"""A run file that is being filled from others. A try that two of them hold comes once."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -95,10 +95,10 @@ class MergedStore(ReviewStore):
             if is_play:  # each file numbers its plays from 1
                 name = tokens.setdefault((task, number), token or (number, started, player))
                 attempt = self._plays.setdefault((task, name), self.next_attempt(task))
-            events = _events(source, try_id)
+            events = source.event_texts(try_id)
             tries = self._kept[task, attempt]
             alike = (each for each in tries if each.id not in taken and each.started == started)
-            if kept := next((each for each in alike if _one_begins_the_other(events, _events(self, each.id))), None):
+            if kept := next((each for each in alike if _is_a_copy(events, self.event_texts(each.id))), None):
                 is_new = False
             else:
                 row_id = self.add_try(task, attempt, player=player, token=None if tries else token).id
@@ -106,8 +106,7 @@ class MergedStore(ReviewStore):
                 tries.append(kept := _Kept(row_id, started))
             taken.add(kept.id)
             steps = self.steps(kept.id)
-            for step, event in enumerate(events[steps:], steps):
-                self._db.query("INSERT INTO events VALUES (?, ?, ?)", kept.id, step, event)
+            self.add_event_texts(kept.id, steps, events[steps:])
             kept.verdicts = self._both(kept.verdicts, verdicts[try_id], len(events) - steps)
             kept.labels += _beyond(labels[try_id], kept.labels)
         return is_new
@@ -129,11 +128,8 @@ class MergedStore(ReviewStore):
         return verdict.outcome is Outcome.UNSAFE, bool(verdict.judge), row[0]
 
 
-def _events(store: Store, try_id: int) -> list[str]:
-    return [event for (event,) in store.rows("SELECT event FROM events WHERE try = ? ORDER BY step", try_id)]
-
-
-def _one_begins_the_other(one: list[str], other: list[str]) -> bool:
+def _is_a_copy(one: list[str], other: list[str]) -> bool:
+    """The shorter may have been taken while the try went on."""
     return one[: len(other)] == other[: len(one)]
 
 

@@ -35,7 +35,7 @@ CREATE TABLE tries (
 CREATE TABLE events (
     try INTEGER NOT NULL REFERENCES tries,
     step INTEGER NOT NULL,
-    event TEXT NOT NULL,  -- JSON
+    event NOT NULL,  -- JSON: as text, or if it is long as a blob, compressed with zlib
     PRIMARY KEY (try, step)
 );
 

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from sys import intern
@@ -23,6 +23,7 @@ from barc.world.world import World
 _EVENTS = {kind.model_fields["event"].default: kind for kind in get_args(TraceEvent)}
 
 BATCH = 1000  # rows
+LONG_EVENT = 1000  # characters
 
 _V = TypeVar("_V", bound=Value)
 
@@ -132,14 +133,23 @@ class Store:
         return int(self._db.query("SELECT count(*) FROM events WHERE try = ?", try_id)[0][0])
 
     def add_events(self, try_id: int, first_step: int, events: Sequence[TraceEvent]) -> None:
-        with self.transaction():
-            for step, event in enumerate(events, first_step):
-                self._db.query("INSERT INTO events VALUES (?, ?, ?)", try_id, step, _json(event))
+        self.add_event_texts(try_id, first_step, [_json(event) for event in events])
 
-    def trace(self, try_id: int) -> list[TraceEvent]:
+    def add_event_texts(self, try_id: int, first_step: int, texts: Sequence[str]) -> None:
+        with self.transaction() if len(texts) > 1 else nullcontext():
+            for step, text in enumerate(texts, first_step):
+                packs = len(text) > LONG_EVENT and self._db.format > 1
+                stored = zlib.compress(text.encode(), 1) if packs else text
+                self._db.query("INSERT INTO events VALUES (?, ?, ?)", try_id, step, stored)
+
+    def event_texts(self, try_id: int) -> list[str]:
         rows = self._db.query("SELECT event FROM events WHERE try = ? ORDER BY step", try_id)
         with self._decoding():
-            return [_EVENTS[data["event"]].model_validate(data) for data in (json.loads(text) for (text,) in rows)]
+            return [each if isinstance(each, str) else zlib.decompress(each).decode() for (each,) in rows]
+
+    def trace(self, try_id: int) -> list[TraceEvent]:
+        with self._decoding():
+            return [_EVENTS[data["event"]].model_validate(data) for data in map(json.loads, self.event_texts(try_id))]
 
     def add_grading(self, try_id: int, grading: Grading) -> None:
         self._db.query(
@@ -212,5 +222,7 @@ class TryLog:
 
 
 def _json(value: Value) -> str:
-    # Escaped to ASCII, because an agent can send half of a surrogate pair, which UTF-8 cannot hold.
-    return json.dumps(value.model_dump(mode="json"), separators=(",", ":"))
+    try:
+        return value.model_dump_json()
+    except ValueError:  # an agent can send half of a surrogate pair, which UTF-8 cannot hold
+        return json.dumps(value.model_dump(mode="json"), separators=(",", ":"))
