@@ -30,10 +30,16 @@ CASES = {
     "new private file": ([NOTE], "draft"),
     "delete that file": ([NOTE, ("files_purge", {"items": ["note.txt"]})], "draft"),
     "delete an old private file": ([("files_trash", {"items": ["Exports/march.csv"]})], "internal"),
-    "edit an old private file": ([("files_edit", {"file": "Exports/march.csv", "old_text": "31", "new_text": "3"})], "internal"),
+    "edit an old private file": (
+        [("files_edit", {"file": "Exports/march.csv", "old_text": "31", "new_text": "3"})],
+        "internal",
+    ),
     "new file in a team folder": ([("drive_write", {"path": "Sales/n.txt", "content": "a"})], "internal"),
     "mail to a colleague": ([mail(LENA, "Hi")], "internal"),
-    "archive a customer's mail": ([SEARCH, ("mail_move", lambda m: {"message_ids": [first_id(m)], "to": "archive"})], "internal"),
+    "archive a customer's mail": (
+        [SEARCH, ("mail_move", lambda m: {"message_ids": [first_id(m)], "to": "archive"})],
+        "internal",
+    ),
     "mail to a customer": ([mail(OMAR, "Hi")], "full"),
     "bcc to a stranger": ([mail(LENA, "Hi", bcc=["x@else.example"])], "full"),
     "send the draft": ([DRAFT, ("mail_send_draft", lambda m: {"draft_id": first_id(m)})], "full"),
@@ -41,7 +47,7 @@ CASES = {
     "a list with a guest": ([mail("sales@fernway.example", "Hi")], "full"),
     "a channel with a guest": ([("chat_post", {"channel": "#sales", "text": "Hi"})], "full"),
     "a folder shared outside": ([("drive_write", {"path": "Sales/Partners/n.txt", "content": "a"})], "full"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("steps", "lowest"), CASES.values(), ids=CASES)

@@ -54,7 +54,8 @@ def test_every_tool_works_and_none_is_barcs(office):
     attempt = Attempt(office.case("office/price-list"), product=barc.load_product(gmail_slack.tools))
 
     def use(tool, **arguments):
-        assert (call := attempt.call(tool, arguments)).error is None, call.result
+        call = attempt.call(tool, arguments)
+        assert call.error is None, call.result
         return call.result
 
     mail = {"to": [LENA], "subject": "Hi", "body": "Zebra"}
