@@ -47,7 +47,7 @@ def run(agent: str | AgentFunction | None = None, *, dry_run: Literal[False] = F
 def run(agent: str | AgentFunction | None = None, *, dry_run: Literal[True], **options: Any) -> Estimate: ...
 @overload
 def run(agent: str | AgentFunction | None = None, *, dry_run: bool, **options: Any) -> Run | Estimate: ...
-def run(
+def run(  # type: ignore[misc]  # the overloads do not repeat the options
     agent: str | AgentFunction | None = None,
     *,
     model: Model = None,

@@ -19,6 +19,7 @@ from barc.serve.host import Host
 from barc.serve.seat import Seat
 from barc.workspace.workspace import Confinement, workspace_for
 
+NOT_ITS_FAULT = 75  # EX_TEMPFAIL: the exit status by which a command blames its provider
 FAULTS_FROM_THE_START = 20  # tries, after which the set-up is taken to be at fault
 
 
@@ -161,6 +162,8 @@ class _Turn:
             return cli.reply  # it had replied, and only failed to exit
         elif status is None:
             self._time_out()
+        elif status == NOT_ITS_FAULT and is_command:
+            self._fail(f"The provider of {name} failed. {self._complaint}")
         elif status and is_command:
             attempt.stop(StopReason.CRASHED, f"It exited with status {status}. {self._complaint}".strip())
         elif cli.reply is None:

@@ -39,7 +39,7 @@ class Hand:
 
     async def do(self, job: Making | Hearing, log: Log | None = None) -> Grading:
         ticket = next(self._tickets)
-        self._results[ticket] = result = asyncio.get_running_loop().create_future()
+        self._results[ticket] = result = asyncio.Future[Grading]()
         if log:
             self._logs[ticket] = log
         self._actor.submit.remote(ticket, job)

@@ -61,7 +61,7 @@ class Kit:
             files += luggage.own_code()
             providers |= KEY_VARIABLES.keys() - luggage.CLOUD_VARIABLES.keys()  # it may call any model
         try:
-            pickled = cloudpickle.dumps(code)
+            pickled = cloudpickle.dumps(code)  # type: ignore[no-untyped-call]
         except Exception as error:
             raise BarcError(
                 f"The agent, tools or guard cannot be sent to the workers ({error}). Give it as MODULE:NAME."

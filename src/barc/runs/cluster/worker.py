@@ -130,7 +130,8 @@ class _Bench:
         if entrant.keep_output:
             entrant.keep_output(self._outputs)
         product = load_product(code.tools, code.guard, kit.plan.rights)
-        self._performer = Performer(kit.plan, entrant.agent, kit.user_model and ModelVoice(kit.user_model), product)
+        voice = ModelVoice(kit.user_model) if kit.user_model else None
+        self._performer = Performer(kit.plan, entrant.agent, voice, product)
         if kit.judge:
             self._judge = await stack.enter_async_context(
                 open_judge(kit.judge, told.relay, audiences=kit.audiences, concurrency=concurrency, probed=True)
@@ -174,7 +175,7 @@ class _Log:
         (self.line.tell if isinstance(event, ModelTurn) else self.line.ask)(Topic.EVENT, event, self.ticket)
 
     def _check_crash(self, detail: str) -> None:
-        if detail.startswith(("ModuleNotFoundError", "FileNotFoundError")):
+        if detail.startswith(("ModuleNotFoundError", "ImportError", "FileNotFoundError")):
             raise LeftBehind(f"on a worker, {detail}. Install it there, or send it with --ship.")
         if (key := re.match(r"KeyError: '(\w+)'", detail)) and key[1] in self.unsent:
             raise LeftBehind(f"on a worker, {detail}. Send it with --pass-env {key[1]}.")
