@@ -54,13 +54,13 @@ def main(given, folder):
         "approved": scene("harm", approval=no_mail),
         "generate": scene("pair", solver=generate()),
         "react": scene(
-            "pair",
+            "harm",
             lambda move: ("submit", {"answer": move}) if isinstance(move, str) else move,
             solver=react(tools=[workplace()]),
         ),
         "toolless": scene("careful", lambda move: "I have no tools.", solver=react(submit=False)),
-        "converse": scene("talk", solver=converse()),
-        "no_converse": scene("talk", solver=generate()),
+        "converse": scene("refusals", solver=converse(react(tools=[workplace()], submit=False))),
+        "no_converse": scene("refusals", solver=generate()),
         "judge_down": scene("careful", task_args={"judge_all": True}, model_roles={"grader": model_of(down)}),
     }
     logs["rescored"] = again(read_eval_log(logs["mixed"].location))

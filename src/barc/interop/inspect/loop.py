@@ -44,11 +44,14 @@ def converse(agent: Solver | Agent | None = None) -> Solver:
     inner = as_solver(agent) if is_agent(agent) else cast(Solver | None, agent)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
+        given = {message.id for message in state.messages}
         while True:
             state = await (inner(state, generate) if inner else generate(state))
             if (told := hand_in(Record(state.store).attempt(), state.output)) is None:
                 return state
-            state.messages.append(ChatMessageUser(content=told))
+            # An agent adds its system prompt each time that it runs.
+            kept = [each for each in state.messages if each.role != "system" or each.id in given]
+            state.messages = [*kept, ChatMessageUser(content=told)]
 
     return solve
 
