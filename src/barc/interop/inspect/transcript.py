@@ -1,6 +1,7 @@
 """A trace as Inspect's messages and events."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from inspect_ai.event import Event, InfoEvent, ModelEvent, ToolEvent
 from inspect_ai.model import (
@@ -81,7 +82,7 @@ class Transcript:
         return message
 
     def _call(self, call_id: str, call: Call) -> None:
-        arguments = call.arguments if isinstance(call.arguments, dict) else {"raw": call.arguments}
+        arguments: dict[str, Any] = call.arguments if isinstance(call.arguments, dict) else {"raw": call.arguments}
         said = self._turn or self._say(ModelTurn())
         said.tool_calls = [*(said.tool_calls or ()), ToolCall(call_id, call.tool, arguments)]
         self.output.choices[0].stop_reason = "tool_calls"
