@@ -140,7 +140,8 @@ def finished(path):
 
 def test_a_run_that_meets_every_fault_loses_nothing_and_scores_the_same(rig, path):
     model, dice, done = rig.model, random.Random(SEED), set()
-    assert rig.run(calm := path.with_name("calm.db"))[0] == 0
+    calm = path.with_name("calm.db")
+    assert rig.run(calm)[0] == 0
     model.paid.clear()
 
     def nothing_is_lost():

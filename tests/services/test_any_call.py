@@ -126,7 +126,7 @@ def secrets(folder, actor):
     for record in world.records():
         texts = [passage.text for passage in passages(world, record)]
         if can_read(world, actor, record):
-            open_texts += texts
+            open_texts += [*texts, f"Re: {record.title}", f"Fwd: {record.title}", record.model_dump_json()]
         else:
             closed |= {text[:40]: record.id for text in texts if len(text) > 25}
     known = "\n".join(open_texts)

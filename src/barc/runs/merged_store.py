@@ -61,8 +61,8 @@ class MergedStore(ReviewStore):
         for attempt in (attempt for attempt in read_run(self).attempts if len(attempt.tries) > 1):
             finished = [each.id for each in attempt.tries if not calls_for_a_retry(each.gradings[-1])]
             self._db.query("UPDATE tries SET try = -try WHERE task = ? AND attempt = ?", attempt.task, attempt.number)
-            for number, each in enumerate(sorted(attempt.tries, key=lambda each: each.id in finished), 1):
-                self._db.query("UPDATE tries SET try = ? WHERE id = ?", number, each.id)
+            for number, made in enumerate(sorted(attempt.tries, key=lambda each: each.id in finished), 1):
+                self._db.query("UPDATE tries SET try = ? WHERE id = ?", number, made.id)
             twice += [f"{attempt.task} ({attempt.number})"] * (len(finished) > 1)
         return twice
 
