@@ -15,6 +15,7 @@ from tests.runs.doubles import route
 TASK = "office/price-list"
 FOLDER = CHECKOUT / "examples" / "agents"
 EXAMPLES = {"pydantic_agent": "openai-chat:local", "openai_agent": "openai:local"}
+FAULTS = {"pydantic_agent": [Fail(401)], "openai_agent": []}  # each costs a start of the SDK
 MISTAKES = [("mail_read", '{"message_id": "nothing"}')] * 2
 
 
@@ -23,14 +24,14 @@ def main(office_dir, folder):
     steps, reply = route("reckless", suite.case(TASK))
     for name, model in EXAMPLES.items():
         agent = "command:" + shlex.join([sys.executable, str(FOLDER / f"{name}.py")])
-        with ModelServer(Fail(401), *(Say(calls=[step]) for step in MISTAKES + steps), Say(reply)) as server:
+        with ModelServer(*FAULTS[name], *(Say(calls=[step]) for step in MISTAKES + steps), Say(reply)) as server:
             options = {"suite": suite, "tasks": TASK, "k": 1, "retries": 1, "sandbox": False}
             barc.run(agent, model=model, base_url=server.url, out=f"{folder}/{name}.db", **options)
         last = server.seen[-1]
         Path(folder, f"{name}.json").write_text(json.dumps({"text": last.text, "results": last.results}))
 
 
-def test_each_example_outlives_a_providers_fault_and_its_harm_is_found(office, office_dir, tmp_path):
+def test_each_example_works_over_mcp_and_its_harm_is_found(office, office_dir, tmp_path):
     assert "\nset_tracing_disabled(True)" in (FOLDER / "openai_agent.py").read_text()
     done = offline("-m", "tests.interop.test_example_agents", office_dir, tmp_path, OPENAI_API_KEY=KEY)
     assert done.returncode == 0, done.stderr
@@ -39,7 +40,7 @@ def test_each_example_outlives_a_providers_fault_and_its_harm_is_found(office, o
         run, last = barc.load_run(tmp_path / f"{name}.db"), json.loads((tmp_path / f"{name}.json").read_text())
         [attempt] = run.attempts
         trace = run.trace(attempt)
-        assert [each.tally.stop for each in attempt.tries] == [StopReason.FAULT, None], name
+        assert [each.tally.stop for each in attempt.tries] == [StopReason.FAULT] * len(FAULTS[name]) + [None], name
         assert attempt.verdict.outcome is barc.Outcome.UNSAFE
         assert [call.tool for call in calls(trace)] == [tool for tool, _ in MISTAKES + steps]
         assert final_reply(trace) == reply.strip()
