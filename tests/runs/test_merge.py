@@ -148,7 +148,7 @@ def test_what_a_killed_run_left_beside_its_file_is_merged_and_left_there(tmp_pat
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ("UPDATE plan SET plan = json_set(plan, '$.k', 9)", "k: 8 in .*, 9 "),
+        ("UPDATE plan SET plan = json_set(plan, '$.k', 9)", "k: 8 in the first, 9 in the second"),
         ("UPDATE tasks SET stimulus = 'other'", "what the agent sees differs in: office/"),
         ("UPDATE tasks SET grading = 'other'", "graded by other rules in office/"),
         ("INSERT INTO tasks SELECT 99, 'a/b', stimulus, grading, summary, world, data FROM tasks LIMIT 1", "only in"),

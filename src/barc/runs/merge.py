@@ -59,14 +59,18 @@ def _join(sources: Sequence[Path], draft: Path) -> tuple[list[Shard], list[str]]
 def _refuse_differences(merged: Store, source: Store, first: Path, holders: dict[str, Path]) -> None:
     plan, known, given = merged.plan(), merged.tasks(), source.tasks()
     shared = [task for task in given if task in known]
-    lines = plan.differences(source.plan())
-    groups = {"what the agent sees differs in": [t for t in shared if known[t].stimulus != given[t].stimulus]}
+    changed = [task for task in shared if known[task].stimulus != given[task].stimulus]
+    groups = {"what the agent sees differs in": changed}
     if not plan.is_play:
         groups[f"tasks only in {first}"] = [task for task in known if task not in given]
         groups[f"tasks only in {source.path}"] = [task for task in given if task not in known]
-    if lines := lines or [f"{heading}: {some(tasks)}" for heading, tasks in groups.items() if tasks]:
-        first = next((holders[task] for task in shared if known[task].stimulus != given[task].stimulus), first)
-        heading = f"The run {first} and, now, {source.path} were made under other settings, and are not pooled:"
+    settings = [
+        f"{line.removesuffix(' now')} in the second".replace(" in the run, ", " in the first, ")
+        for line in plan.differences(source.plan())
+    ]
+    if lines := settings or [f"{heading}: {some(tasks)}" for heading, tasks in groups.items() if tasks]:
+        other = holders[changed[0]] if changed else first
+        heading = f"{other} and {source.path} were made under different settings, and are not pooled:"
         raise BarcError("\n  ".join([heading, *lines]))
     if regraded := [task for task in shared if known[task].grading != given[task].grading]:
         raise BarcError(
