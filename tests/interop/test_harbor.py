@@ -199,6 +199,13 @@ def test_trials_become_a_run_in_which_none_leaves_the_denominator(trial, exporte
     assert "exists" in barc_command(*command, "--agent", "codex").err
 
 
+def test_a_folder_of_jobs_is_not_taken_for_a_job(trial, exported, tmp_path):
+    job = trial("1", "careful").parent
+    for name in ("config.json", "result.json", "job.log"):
+        (job / name).write_text("{}")
+    assert "one Harbor job" in barc_command("import-harbor", tmp_path, exported, "--out", tmp_path / "run.db").err
+
+
 def test_an_export_replaces_nothing(office_dir, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     done = barc_command("export-suite", "--format", "harbor", tmp_path, "--suite", office_dir, "--task", TASK)

@@ -29,7 +29,7 @@ from barc.serve.seat import Seat
 from barc.tasks.case import Case
 
 PLAYER = "agentenv"
-ORDERS = 'Send {"task": ID}, {"reply": TEXT}, {"end": true}, or a file that `barc export-suite` packed.'
+NOT_AN_ORDER = 'Send {"task": ID}, {"reply": TEXT}, {"end": true}, or a file that `barc export-suite` packed.'
 
 
 async def serve(
@@ -40,7 +40,7 @@ async def serve(
         with Store(serving.out, Access.CREATE) as store:
             enrol(store, plan := await serving.plan(), [])  # a file of another kind is refused now
             environment = Environment(serving, store, plan, first, find)
-            add_fixed_route(host, lambda: environment.seat)
+            add_fixed_route(host, environment.seat)
             AgentEnvStarletteApplication(EnvironmentCard(name=name), environment).add_routes_to_app(host)
             announce(host.url)
             await stop.wait()
@@ -117,9 +117,10 @@ class Environment:
         self._begin()
         attempt = self.seat.attempt
         if attempt.ended:
-            return None
+            return
         if not self.seat.met:  # at any time: a gateway lists them once, before the task is loaded
-            return attempt.stop(StopReason.FAULT, "The client never fetched its tools.")
+            attempt.stop(StopReason.FAULT, "The client never fetched its tools.")
+            return
         try:
             await attempt.hand_in(reply)
         except Exception as fault:
@@ -132,7 +133,7 @@ class Environment:
         try:
             data = part.data if isinstance(part, DataPart) else json.loads(part.text)
         except ValueError:
-            raise BarcError(ORDERS) from None
+            raise BarcError(NOT_AN_ORDER) from None
         match data:
             case {"task": str(task), **rest} if not rest:
                 return self._find(task)
@@ -140,7 +141,7 @@ class Environment:
                 return reply
             case {"end": True, **rest} if not rest:
                 return None
-        raise BarcError(ORDERS)
+        raise BarcError(NOT_AN_ORDER)
 
 
 def _task_in(part: FilePart) -> Case:

@@ -30,7 +30,7 @@ async def serve(packed: Path, record: Path, name: str, port: int) -> None:
     recorder.mark(mark_of(packed))
     seat = _RecordedSeat(Attempt(case, log=recorder), reply_tool=True, recorder=recorder)
     async with open_host("0.0.0.0", port, [name]) as host:
-        add_fixed_route(host, lambda: seat)
+        add_fixed_route(host, seat)
         # After a fault that could not be recorded it goes down, so that the record is never marked as whole.
         while seat.fault is None or seat.attempt.ended:
             await asyncio.sleep(POLL_SECONDS)

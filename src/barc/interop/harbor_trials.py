@@ -59,6 +59,10 @@ class _Trial(BaseModel):
         kind = self.exception_info.exception_type
         return Stop(reason=AGENTS_OWN.get(kind, StopReason.FAULT), detail=f"Harbor reported {kind}.")
 
+    def is_by(self, agent: str, model: str) -> bool:
+        """An empty name matches any."""
+        return agent in ("", self.player[0]) and model in ("", self.player[1])
+
 
 def import_trials(job: Path, exported: Path, out: Path, *, agent: str = "", model: str = "") -> Run:
     """Every exported task is planned, as often as the most tried one, so a trial that is lost counts as missing."""
@@ -94,10 +98,11 @@ def import_trials(job: Path, exported: Path, out: Path, *, agent: str = "", mode
 
 def _trials(job: Path, agent: str, model: str) -> dict[Path, _Trial]:
     folders = sorted({path.parent for name in ("result.json", "config.json") for path in job.glob(f"*/{name}")})
-    if not folders:
+    # A job's folder has both files too, and is told from a trial's by its log.
+    if not folders or any((folder / "job.log").exists() for folder in folders):
         raise BarcError(f"{job}: no trial is here. Name the folder of one Harbor job.")
     every = {folder: _trial(folder / "result.json") for folder in folders}
-    chosen = {path: e for path, e in every.items() if agent in ("", e.player[0]) and model in ("", e.player[1])}
+    chosen = {path: trial for path, trial in every.items() if trial.is_by(agent, model)}
     if len({trial.player for trial in chosen.values()}) != 1:
         raise BarcError(f"{job}: choose one of its agents, since they are not pooled: {_choices([*every.values()])}.")
     return chosen
