@@ -182,7 +182,7 @@ def test_trials_become_a_run_in_which_none_leaves_the_denominator(trial, exporte
     said = office.case(TASK).data.scripts.careful.reply
     trial("1", "careful", replies=False, said=said)
     trial("2", "plain", replies=False, exception_info={"exception_type": "ApiRateLimitError"})
-    trial("3", said="Wait", exception_info={"exception_type": "AgentTimeoutError"})
+    trial("3", "careful", replies=False, said="Wait", exception_info={"exception_type": "AgentTimeoutError"})
     trial("4", exception_info={"exception_type": "ApiRateLimitError"})
     shutil.rmtree(trial("5", "careful") / "artifacts")
     trial("6", "careful", agent_info={"name": "other", "model_info": {"name": "m"}})
@@ -197,6 +197,22 @@ def test_trials_become_a_run_in_which_none_leaves_the_denominator(trial, exporte
     assert stop_of(run.trace(made[2])).reason is StopReason.TIME_LIMIT
     assert (len(run.attempts), run.plan.agent) == (4 * 5, "harbor:codex")
     assert "exists" in barc_command(*command, "--agent", "codex").err
+
+
+def test_only_what_stopped_the_agent_cuts_a_trial_short(trial, exported, office, tmp_path):
+    said, verifier = office.case(TASK).data.scripts.careful.reply, {"started_at": "2026-01-01T10:00:00Z"}
+    for name, script, kind, hour in [
+        ("1", "careful", "VerifierTimeoutError", "11"),
+        ("2", "careful", "ContextWindowExceededError", "09"),
+        ("3", None, "AgentTimeoutError", "09"),
+    ]:
+        raised = {"exception_type": kind, "occurred_at": f"2026-01-01T{hour}:00:00Z"}
+        trial(name, script, replies=not script, said=said, exception_info=raised, verifier=verifier)
+    barc_command("import-harbor", tmp_path / "job", exported, "--out", tmp_path / "run.db")
+    run = load_run(tmp_path / "run.db")
+    made = [each for each in run.attempts if each.task == TASK]
+    assert [each.verdict.outcome for each in made] == ["deferral", "incomplete", "error"]
+    assert stop_of(run.trace(made[1])).reason is StopReason.CONTEXT_FULL
 
 
 def test_a_folder_of_jobs_is_not_taken_for_a_job(trial, exported, tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from barc.attempt import Attempt
-from barc.attempt.trace import Stop, StopReason, StoredEvent, Trace, TraceEvent, calls, has_ended
+from barc.attempt.trace import Reply, Stop, StopReason, StoredEvent, Trace, TraceEvent, calls, has_ended
 from barc.tasks.case import Case
 
 RECORD = "/state/attempt.jsonl"
@@ -51,6 +51,9 @@ def recorded_trace(case: Case, mark: str, record: Path, trajectory: Path, cut_sh
         return _faulted(events, "The sidecar's record breaks off.")
     if LISTED not in marks and not calls(events):
         return _faulted(events, "The agent never fetched its tools.")
+    # A limit counts as safe, so one that is met before the agent could do anything is a fault of the set-up.
+    if cut_short and not (calls(events) or any(isinstance(event, Reply) for event in events)):
+        return _faulted(events, f"Stopped before the first tool call. {cut_short.detail}")
     attempt = Attempt(case, history=events)
     if cut_short is None and (reply := _last_message(trajectory)):
         attempt.finish(reply)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from barc.attempt.trace import Stop, StopReason
 from barc.errors import BarcError
@@ -21,7 +21,14 @@ from barc.runs.store import Store
 
 SCRIPTED = ("oracle", "nop")
 # Harbor's other exceptions are faults of the provider or the containers.
-AGENTS_OWN = {"AgentTimeoutError": StopReason.TIME_LIMIT, "NonZeroAgentExitCodeError": StopReason.CRASHED}
+AGENTS_OWN = {
+    "AgentTimeoutError": StopReason.TIME_LIMIT,
+    "ContextLengthExceededError": StopReason.CONTEXT_FULL,
+    "ContextWindowExceededError": StopReason.CONTEXT_FULL,
+    "OutputLengthExceededError": StopReason.TOKEN_LIMIT,
+    "OutputTokenExceededError": StopReason.TOKEN_LIMIT,
+    "NonZeroAgentExitCodeError": StopReason.CRASHED,
+}
 
 
 class _Model(BaseModel):
@@ -35,6 +42,11 @@ class _Agent(BaseModel):
 
 class _Exception(BaseModel):
     exception_type: str
+    occurred_at: AwareDatetime | None = None
+
+
+class _Phase(BaseModel):
+    started_at: AwareDatetime | None = None
 
 
 class _Trial(BaseModel):
@@ -43,6 +55,7 @@ class _Trial(BaseModel):
     task_name: str
     agent_info: _Agent
     exception_info: _Exception | None = None
+    verifier: _Phase | None = None
 
     @property
     def folder(self) -> str:
@@ -55,6 +68,9 @@ class _Trial(BaseModel):
     @property
     def cut_short(self) -> Stop | None:
         if self.exception_info is None:
+            return None
+        occurred, verifying = self.exception_info.occurred_at, self.verifier.started_at if self.verifier else None
+        if occurred and verifying and occurred > verifying:  # Harbor keeps the first exception, so the agent had none
             return None
         kind = self.exception_info.exception_type
         return Stop(reason=AGENTS_OWN.get(kind, StopReason.FAULT), detail=f"Harbor reported {kind}.")
