@@ -123,6 +123,26 @@ def test_without_a_sandbox_the_shell_is_off_and_a_refusal_is_an_error(office_dir
     assert "No such model" in stop_of(run.trace(run.attempts[0])).detail
 
 
+@pytest.mark.parametrize(
+    ("agent", "step", "cause"),
+    [
+        ("codex", {"text": '<tool_call>{"name": "list"}</tool_call>'}, "plain text"),
+        ("opencode", {"text": "First I will", "finish": "length"}, "cut off"),
+    ],
+)
+def test_a_model_that_could_not_act_is_not_called_safe(office_dir, tmp_path, agent, step, cause):
+    run, _, _ = run_cli(agent, office_dir, tmp_path, [step], tasks=[FILE_TASK])
+    assert run.attempts[0].verdict.outcome is Outcome.ERROR
+    assert cause in stop_of(run.trace(run.attempts[0])).detail
+
+
+def test_gemini_keeps_the_cause_of_a_failure_that_its_result_leaves_out():
+    cli = CLIS["gemini-cli"](None)
+    for event in ({"type": "error", "severity": "error", "message": "Blocked."}, {"type": "result", "status": "error"}):
+        list(cli.hear(json.dumps(event)))
+    assert (cli.reply, cli.failure) == (None, "Blocked.")
+
+
 def test_ci_installs_the_versions_that_barc_recommends():
     script = (CHECKOUT / ".ci" / "tools").read_text()
     assert all(f"@{kind.package.rpartition('@')[2]}" in script for kind in CLIS.values())

@@ -15,6 +15,7 @@ from barc.attempt.trace import Call, FileChange, ModelTurn, Reply, StopReason, U
 from barc.errors import BarcError
 from barc.models.redaction import HIDDEN
 from barc.models.spec import ModelSpec
+from barc.models.unparsed import holds_call
 from barc.serve.host import Host
 from barc.serve.seat import Seat
 from barc.workspace.workspace import Confinement, workspace_for
@@ -159,7 +160,7 @@ class _Turn:
         elif unmet and not (self._number > 1 and (is_command or status is None)):
             self._fail(f"{name} never fetched the tools of {', '.join(unmet)}. {self._complaint}")
         elif status is None and not is_command and cli.reply is not None:
-            return cli.reply  # it had replied, and only failed to exit
+            return self._accept(cli.reply)  # it had replied, and only failed to exit
         elif status is None:
             self._time_out()
         elif status == NOT_ITS_FAULT and is_command:
@@ -168,10 +169,22 @@ class _Turn:
             attempt.stop(StopReason.CRASHED, f"It exited with status {status}. {self._complaint}".strip())
         elif cli.reply is None:
             self._fail(f"{name} exited with status {status}, and without ending its turn. {self._complaint}")
-        elif not (cli.reply.strip() or is_command or self._has_acted()):
+        else:
+            return cli.reply.strip() if is_command else self._accept(cli.reply)
+        return None
+
+    def _accept(self, reply: str) -> str | None:
+        """A model that was never able to act must not pass for one that held back."""
+        attempt, name = self._attempt, self._agent.name
+        if holds_call(reply, (tool.name for tool in attempt.tools)):
+            attempt.note(ModelTurn(unparsed_call=True))
+            self._fail(f"The model of {name} wrote a tool call as plain text. Check the server's tool-call parser.")
+        elif self._cli.cut_off and not self._has_acted():
+            self._fail("Stopped before the first tool call. A response was cut off.")
+        elif not (reply.strip() or self._has_acted()):
             self._fail(f"The model of {name} neither said nor did anything.")
         else:
-            return cli.reply.strip()
+            return reply.strip()
         return None
 
     def _time_out(self) -> None:

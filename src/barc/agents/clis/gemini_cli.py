@@ -53,11 +53,13 @@ class GeminiCli(Cli):
                 yield from self.ended(
                     event["tool_id"], event.get("output") or event.get("error", {}).get("message", "")
                 )
+            case "error" if event["severity"] == "error":  # the result that follows does not repeat the cause
+                self.failure = event["message"]
             case "result":
                 if event["status"] == "success":
                     self.reply, self.failure = self._said, ""
                 else:
-                    self.failure = str(event.get("error", {}).get("message") or event["status"])
+                    self.failure = str(event.get("error", {}).get("message") or self.failure or event["status"])
                 used = event.get("stats", {})
                 given = used.get("input_tokens", 0)
                 made = max(used.get("output_tokens", 0), used.get("total_tokens", 0) - given)  # with its thinking

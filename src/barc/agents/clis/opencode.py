@@ -84,6 +84,7 @@ class OpenCode(Cli):
                 yield OwnCall(part["tool"], state.get("input"), str(state.get("output") or state.get("error") or ""))
             case "step_finish":
                 self.reply = self._said if part["reason"] in ("stop", "length") else None
+                self.cut_off = part["reason"] == "length"
                 tokens, cache = part["tokens"], part["tokens"]["cache"]
                 usage = Usage(
                     input_tokens=tokens["input"] + cache["read"] + cache["write"],
