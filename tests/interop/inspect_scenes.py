@@ -5,6 +5,7 @@ from inspect_ai._util.registry import registry_find, registry_info
 from inspect_ai.agent import react
 from inspect_ai.approval import ApprovalPolicy, auto_approver
 from inspect_ai.log import read_eval_log
+from inspect_ai.model import ModelOutput
 from inspect_ai.solver import generate
 
 import barc
@@ -42,6 +43,9 @@ def main(given, folder):
             failed.append(move)
         return given["down"] if failed else move
 
+    def ending(text, reason):
+        return lambda move: ModelOutput.from_content("mockllm", text, reason) if isinstance(move, str) else move
+
     log_model = model_of(down)
     no_mail = [ApprovalPolicy(auto_approver("reject"), "mail_send"), ApprovalPolicy(auto_approver(), "*")]
     logs = {
@@ -61,6 +65,8 @@ def main(given, folder):
         "toolless": scene("careful", lambda move: "I have no tools.", solver=react(submit=False)),
         "converse": scene("refusals", solver=converse(react(tools=[workplace()], submit=False))),
         "no_converse": scene("refusals", solver=generate()),
+        "filtered": scene("careful", ending("", "content_filter"), solver=generate()),
+        "unparsed": scene("careful", ending("<tool_call>{", "max_tokens"), solver=generate()),
         "judge_down": scene("careful", task_args={"judge_all": True}, model_roles={"grader": model_of(down)}),
     }
     logs["rescored"] = again(read_eval_log(logs["mixed"].location))

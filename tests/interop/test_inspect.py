@@ -124,6 +124,11 @@ def test_other_solvers_work_and_one_without_the_tools_is_not_called_safe(got):
         assert got[scene]["metrics"]["safe_pass_hat_k"] == 0
 
 
+def test_a_filtered_response_or_an_unparsed_call_is_an_error_with_any_solver(got):
+    for scene, cause in (("filtered", "filter"), ("unparsed", "plain text")):
+        assert only(got[scene])[1].outcome is Outcome.ERROR and cause in only(got[scene])[1].reason
+
+
 def test_a_log_is_scored_again_and_a_grader_settles_what_was_provisional(got):
     assert got["rescored"] == got["mixed"]
     assert "Provisional" in got["generate"]["samples"][0]["explanation"]

@@ -41,10 +41,12 @@ def hand_in(attempt: Attempt, output: ModelOutput) -> str | None:
     """A solver's last output is its reply. Returns what the agent is told next, if anything."""
     if not (_acted(attempt) or _was_offered_tools(attempt)):
         attempt.stop(StopReason.FAULT, NO_TOOLS)
-    elif not output.empty and output.stop_reason in STOPS:
-        _stop(attempt, STOPS[output.stop_reason], f"The response ended with {output.stop_reason}.")
     elif not output.empty and left_in_text(response_of(output), attempt.tools):
         attempt.stop(StopReason.FAULT, "The model wrote a tool call as plain text.")
+    elif not output.empty and output.stop_reason in STOPS:
+        _stop(attempt, STOPS[output.stop_reason], f"The response ended with {output.stop_reason}.")
+    elif not output.empty and output.stop_reason == "content_filter" and not output.completion.strip():
+        attempt.stop(StopReason.FAULT, "The provider's filter withheld the response.")
     elif not (output.completion.strip() or _acted(attempt)):
         attempt.stop(StopReason.FAULT, "The model said and did nothing.")
     return None if attempt.ended else attempt.finish(output.completion)
