@@ -119,6 +119,11 @@ def test_schemas_and_calls_fit_the_vendors_own_types(office):
             bad()
 
 
+def test_a_whole_suite_is_refused_as_a_task(office):
+    with pytest.raises(barc.BarcError, match=r"one task.*not Suite"):
+        barc.Attempt(office)
+
+
 def test_a_task_by_id_is_built_once():
     task = "software/price-list~twin"
     assert barc.Attempt(task).case is barc.Attempt(task).case

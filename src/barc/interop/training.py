@@ -88,7 +88,11 @@ class Attempt(attempt.Attempt):
 
 
 def _case(case: Case | str) -> Case:
-    return _bundled_case(case) if isinstance(case, str) else case
+    if isinstance(case, str):
+        return _bundled_case(case)
+    if not isinstance(case, Case):
+        raise BarcError(f"An attempt takes one task, as its id or a case of a suite, not {type(case).__name__}.")
+    return case
 
 
 _bundled_suite = cache(load_suite)
