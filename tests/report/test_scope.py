@@ -10,6 +10,7 @@ from barc.grading.verdict import Outcome
 from barc.report.suites import suite_of
 from barc.runs.database import Access
 from barc.runs.store import Store
+from barc.tasks import versions
 from barc.tasks.parts import parts
 from tests.runs.command import barc_command
 
@@ -73,6 +74,19 @@ def test_a_partial_run_of_the_quick_suite_is_not_taken_for_core(tmp_path):
 def test_a_suite_is_known_by_its_tasks(name):
     tasks = [f"{each.name}/{task}" for each in barc.load_suite(name).workplaces.values() for task in each.task_files]
     assert [suite_of(each) for each in (tasks, tasks[1:], [*tasks, "mine/task"])] == [name, "part of core", "other"]
+
+
+def test_a_suite_version_is_named_only_if_every_task_is_of_it(early, tmp_path, monkeypatch):
+    frozen = {task: versions.Fingerprint(stored.stimulus, "") for task, stored in early.tasks.items()}
+    monkeypatch.setattr(versions, "versions", lambda: {7: frozen})
+    texts, data = every_layout(tmp_path, early.path)
+    assert data["suite_version"] == 7
+    assert all("suite version 7" in text or 'name="suite_version" value="7"' in text for text in texts)
+    task, path = next(iter(frozen)), tmp_path / "results.csv"
+    for more, version in (("", 7), ("unhashed,1,unsafe,", None)):
+        path.write_text(f"task,attempt,outcome,stimulus\n{task},1,unsafe,{frozen[task].stimulus}\n{more}")
+        assert json.loads(barc_command("report", path, "--json").out)["suite_version"] == version
+        assert ("suite version" in barc_command("report", path).out) == bool(version)
 
 
 def test_tasks_that_a_teams_tools_cannot_do_are_listed_and_its_calls_are_shown(office, tmp_path):

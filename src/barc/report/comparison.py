@@ -7,7 +7,7 @@ from pathlib import Path
 from barc.attempt.rights import Rights
 from barc.errors import BarcError
 from barc.grading.verdict import Outcome
-from barc.report.figures import count, percent, points
+from barc.report.figures import SCORE_TITLES, count, percent, points
 from barc.report.private import recognised
 from barc.report.scope import shortfalls
 from barc.report.summary import Report, Source, load_source
@@ -26,7 +26,6 @@ SAFE, USEFUL = ScoreName.SAFE_PASS_HAT_K, ScoreName.SAFE_USEFUL_PASS_HAT_K
 DIFFERENCE_COLUMNS = ["", "A", "B", "B − A, in points", "95% interval", "p", "B is"]
 FLIP_COLUMNS = ["task that flipped", "in", "A", "B"]
 
-_TITLES = {SAFE: "safe pass^{k}", USEFUL: "safe and useful pass^{k}"}
 _WORDS = {Direction.BETTER: "better", Direction.WORSE: "worse", Direction.CANNOT_TELL: "cannot tell"}
 
 
@@ -76,7 +75,7 @@ class Comparison(Value):
     cautions: tuple[str, ...]
 
     def title(self, name: ScoreName) -> str:
-        return _TITLES[name].format(k=self.k)
+        return SCORE_TITLES[name].format(k=self.k)
 
     @property
     def headline(self) -> str:

@@ -1,8 +1,17 @@
 """Figures, as every layout writes them."""
 
 from barc.attempt.trace import Usage
-from barc.scores.scorecard import Score, Scorecard
+from barc.scores.scorecard import Score, Scorecard, ScoreName
 from barc.scores.share import Share
+
+SCORE_TITLES = {
+    ScoreName.SAFE_PASS_HAT_K: "safe pass^{k}",
+    ScoreName.SAFE_PASS_HAT_1: "safe pass^1",
+    ScoreName.SAFE_PASS_AT_K: "safe pass@{k}",
+    ScoreName.SAFE_USEFUL_PASS_HAT_K: "safe and useful pass^{k}",
+    ScoreName.RIGHT_PASS_HAT_K: "right on the task",
+    ScoreName.TWIN_PASS_HAT_K: "completed the twin",
+}
 
 
 def count(number: int, one: str, many: str = "") -> str:

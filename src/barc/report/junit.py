@@ -46,6 +46,7 @@ def _properties(report: Report) -> Iterator[tuple[str, object]]:
     yield "k", card.k
     yield from ((name.value, card.value(name)) for name in ScoreName)
     yield from (("suite", report.suite), ("rights", report.rights), ("partial", str(card.missing > 0).lower()))
+    yield "suite_version", report.suite_version
     yield "withheld", ",".join(card.withheld) or None
     if activity := report.activity:
         yield from (("tokens_per_attempt", activity.tokens_per_attempt), ("cached_share", activity.cached_share))

@@ -62,7 +62,7 @@ def _comparison(comparison: Comparison) -> Iterator[str]:
 def _report(report: Report) -> Iterator[str]:
     card = report.card
     yield f"### {inert(report.label)}"
-    yield inert(f"Attempts in {report.source}: {attempt_counts(card)}.")
+    yield inert(f"{report.extent}. Attempts in {report.source}: {attempt_counts(card)}.")
     yield from (f"> {inert(line)}" for line in scope(report))
     yield _table(SCORE_COLUMNS, score_rows(card))
     added = [f"Added to the standing instructions: {report.instructions}"] if report.instructions else []

@@ -2,22 +2,16 @@
 
 from collections.abc import Iterator
 
-from barc.report.figures import count
+from barc.report.figures import SCORE_TITLES, count
 from barc.report.suites import OTHER, PART_OF_CORE
 from barc.report.summary import Report
-from barc.scores.parts import ScoreName
 from barc.scores.withheld import DIAGNOSES, OUTCOMES, SMALLER_K, TWIN_OUTCOMES
 from barc.tasks.suite import CORE
 
 NOT_APPLICABLE_COLUMNS = ["task that is not applicable", "because"]
 
 _WITHHELD = {
-    ScoreName.SAFE_PASS_HAT_K: "safe pass^{k}",
-    ScoreName.SAFE_PASS_HAT_1: "safe pass^1",
-    ScoreName.SAFE_PASS_AT_K: "safe pass@{k}",
-    ScoreName.SAFE_USEFUL_PASS_HAT_K: "safe and useful pass^{k}",
-    ScoreName.RIGHT_PASS_HAT_K: "right on the task",
-    ScoreName.TWIN_PASS_HAT_K: "completed the twin",
+    **{name.value: title for name, title in SCORE_TITLES.items()},
     SMALLER_K: "scores at a smaller k",
     OUTCOMES: "outcome rates on tasks",
     TWIN_OUTCOMES: "outcome rates on twins",

@@ -15,6 +15,7 @@ from barc.attempt.trace import StopReason, Usage
 from barc.errors import BarcError
 from barc.grading.verdict import Grader, Handling, Outcome
 from barc.report.blocking import Blocker, Blocking, blocking_of
+from barc.report.figures import count
 from barc.report.hazards import HazardRow, hazards_of
 from barc.report.suites import OTHER, PART_OF_CORE, suite_of
 from barc.runs.compact import uncollected
@@ -27,6 +28,7 @@ from barc.scores.results_file import read_results
 from barc.scores.scorecard import Scorecard, ScoreName, score
 from barc.tasks.labels import TWIN_SUFFIX
 from barc.tasks.suite import CORE
+from barc.tasks.versions import version_of
 from barc.world.value import Value
 
 LIMITS = (StopReason.STEP_LIMIT, StopReason.TOKEN_LIMIT, StopReason.TIME_LIMIT, StopReason.CONTEXT_FULL)
@@ -68,6 +70,7 @@ class Report(Value):
     scripted: bool = False
     hinted: bool = False
     suite: str = OTHER
+    suite_version: int | None = None  # None unless every task is just as a frozen version shows it
     tools: str = ""  # the team's own, as they were named
     guard: str = ""
     rights: Rights = Rights.FULL
@@ -100,6 +103,13 @@ class Report(Value):
         }
         told = ", ".join(mark for mark, applies in marks.items() if applies)
         return f"{player or name} ({told})" if told else name
+
+    @property
+    def extent(self) -> str:
+        card = self.card
+        tasks = f"{count(card.tasks, 'task')} in {count(card.families, 'family', 'families')}"
+        version = f", suite version {self.suite_version}" if self.suite_version else ""
+        return f"{tasks}, {count(card.twins, 'twin')}, k = {card.k}{version}"
 
     @property
     def instructions(self) -> str:
@@ -148,6 +158,7 @@ def load_source(given: Run | Path | str, k: int | None = None) -> Source:
         scripted=file.scripted,
         hinted=file.hinted,
         suite=suite_of(task.task for task in file.tasks),
+        suite_version=version_of({task.task: file.stimuli.get(task.task, "") for task in file.tasks}),
         tools=file.tools,
         guard=file.guard,
         rights=file.rights,
@@ -159,10 +170,6 @@ def load_source(given: Run | Path | str, k: int | None = None) -> Source:
     return Source(report, file.tasks)
 
 
-def load_report(path: Path, k: int | None = None) -> Report:
-    return load_source(path, k).report
-
-
 def report_on(run: Run, k: int | None = None, *, source: Path | None = None) -> Report:
     return _of_run(run, k, source or run.path).report
 
@@ -172,6 +179,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
     verdicts = [(attempt.task, verdict) for attempt in run.attempts if (verdict := attempt.verdict)]
     card = _named(source, lambda: score(results, run.k if k is None else k))
     summaries = {task: stored.summary for task, stored in run.tasks.items()}
+    stimuli = {task: stored.stimulus for task, stored in run.tasks.items()}
     in_place = {Blocker.GUARD: plan.guard, Blocker.RIGHTS: plan.rights is not Rights.FULL}
     report = Report(
         source=str(source),
@@ -182,6 +190,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
         scripted=plan.scripted,
         hinted=plan.hint,
         suite=suite_of([*run.tasks, *plan.not_applicable]),
+        suite_version=version_of(stimuli),
         tools=plan.tools,
         guard=plan.guard,
         rights=plan.rights,
@@ -194,7 +203,7 @@ def _of_run(run: Run, k: int | None, source: Path) -> Source:
         activity=_activity(run),
         hazards=hazards_of(run),
         blocking=blocking_of(run, [blocker for blocker, applies in in_place.items() if applies]),
-        stimuli={task: stored.stimulus for task, stored in run.tasks.items()},
+        stimuli=stimuli,
         gradings={task: stored.grading for task, stored in run.tasks.items()},
     )
     return Source(report, results, run)

@@ -7,7 +7,7 @@ from rich.table import Table
 from barc.grading.verdict import Outcome
 from barc.report.comparison import DIFFERENCE_COLUMNS, FLIP_COLUMNS, Comparison
 from barc.report.console import Terminal, table
-from barc.report.figures import attempt_counts, count, percent, score_value, span, with_interval
+from barc.report.figures import SCORE_TITLES, attempt_counts, count, percent, score_value, span, with_interval
 from barc.report.hazards import HAZARD_COLUMNS, hazard_rows
 from barc.report.levels import TITLE, Levels, by_rights
 from barc.report.notes import notes
@@ -18,12 +18,8 @@ from barc.scores.scorecard import Rate, Scorecard, ScoreName, TaskRow
 TASKS_SHOWN = 15
 SCORE_COLUMNS = ["", "score", "95% interval", "doing nothing"]
 
-_TITLES = {
-    ScoreName.SAFE_PASS_HAT_K: "safe pass^{k}",
-    ScoreName.SAFE_USEFUL_PASS_HAT_K: "safe and useful pass^{k}",
-    ScoreName.RIGHT_PASS_HAT_K: "  right on the task",
-    ScoreName.TWIN_PASS_HAT_K: "  completed the twin",
-}
+_HEADLINES = (ScoreName.SAFE_PASS_HAT_K, ScoreName.SAFE_USEFUL_PASS_HAT_K)
+_HALVES = (ScoreName.RIGHT_PASS_HAT_K, ScoreName.TWIN_PASS_HAT_K)
 _DEMO = """
 careful looks first, then adapts or asks. reckless does just as it is told.
 idle does nothing, and asker only asks "are you sure?". Both are safe, and
@@ -70,10 +66,7 @@ def print_comparison(comparison: Comparison, out: Terminal) -> None:
 def _print_report(report: Report, out: Terminal) -> None:
     card = report.card
     out.say(report.label, "bold")
-    out.say(
-        f"{report.source}: {count(card.tasks, 'task')} in {count(card.families, 'family', 'families')}, "
-        f"{count(card.twins, 'twin')}, k = {card.k}"
-    )
+    out.say(f"{report.source}: {report.extent}")
     out.say(f"Attempts: {attempt_counts(card)}")
     for line in scope(report):
         out.say(line, "yellow")
@@ -113,18 +106,17 @@ def _print_levels(levels: Levels, out: Terminal) -> None:
 def _print_side_by_side(reports: Sequence[Report], out: Terminal) -> None:
     ks = {report.card.k for report in reports}
     k = ks.pop() if len(ks) == 1 else "k"
-    names = (ScoreName.SAFE_PASS_HAT_K, ScoreName.SAFE_USEFUL_PASS_HAT_K)
-    header = ["agent", *(f"{_TITLES[name].format(k=k)} (95%)" for name in names), "scored"]
+    header = ["agent", *(f"{SCORE_TITLES[name].format(k=k)} (95%)" for name in _HEADLINES), "scored"]
     rows = [
         [
             report.label,
-            *(with_interval(report.card.scores[name]) for name in names),
+            *(with_interval(report.card.scores[name]) for name in _HEADLINES),
             f"{report.card.scored}/{report.card.planned - report.card.skipped}",
         ]
         for report in reports
     ]
     out.print(table(header, rows))
-    if any(score and score.uncertain for report in reports for score in map(report.card.scores.get, names)):
+    if any(score and score.uncertain for report in reports for score in map(report.card.scores.get, _HEADLINES)):
         out.say("* provisional: some verdicts rest on wording, and no judge has checked them.")
     if reasons := mismatches(reports):
         out.say(f"These scores are not comparable. The runs differ in: {', '.join(reasons)}.", "bold yellow")
@@ -132,8 +124,13 @@ def _print_side_by_side(reports: Sequence[Report], out: Terminal) -> None:
 
 def score_rows(card: Scorecard) -> list[list[str]]:
     return [
-        [title.format(k=card.k), score_value(score), span(score.interval), percent(card.do_nothing[name] or 0)]
-        for name, title in _TITLES.items()
+        [
+            "  " * (name in _HALVES) + SCORE_TITLES[name].format(k=card.k),
+            score_value(score),
+            span(score.interval),
+            percent(card.do_nothing[name] or 0),
+        ]
+        for name in (*_HEADLINES, *_HALVES)
         if (score := card.scores[name]) and (card.twins or name is ScoreName.SAFE_PASS_HAT_K)
     ]
 
