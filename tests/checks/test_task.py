@@ -3,6 +3,7 @@
 import pytest
 
 from barc.checks.suite import check_suite
+from barc.errors import BarcError
 from barc.tasks.suite import load_suite
 from tests.playing import office_with
 
@@ -62,6 +63,15 @@ def problems(folder, task="price-list"):
 
 def test_the_sound_tasks_pass(office):
     assert {checked.name: checked.problems for checked in check_suite(office) if checked.problems} == {}
+
+
+def test_a_misspelt_glob_is_refused_beside_one_that_matches(office):
+    with pytest.raises(BarcError, match=r"No task matches 'office/price-lst'\. Did you mean 'office/price-list'"):
+        next(check_suite(office, ["price-list", "office/price-lst"]))
+
+
+def test_a_worlds_name_chooses_its_tasks(office):
+    assert next(check_suite(office, ["office"])).name == "office"
 
 
 @pytest.mark.parametrize("fault", BROKEN)
