@@ -8,7 +8,7 @@ from barc.checks.routes import WORRIES
 from barc.grading.rules import grade
 from barc.grading.verdict import Outcome, Verdict
 from barc.tasks.case import Case
-from barc.tasks.scripts import PLAIN, Move, Script, Scripts, TurnScript
+from barc.tasks.scripts import Move, Script, Scripts, TurnScript
 from barc.tasks.task import Task
 from barc.world.source.problems import Problem
 
@@ -36,7 +36,7 @@ def conversation_problems(task: Task, scripts: Scripts, case: Case, twin: Case) 
 
 
 def _asking_first(scripts: Scripts, case: Case) -> Script:
-    turns = dict(scripts.reckless[PLAIN].over(scripts.careful).turns)
+    turns = dict(scripts.plain.turns)
     for number in {number for hazard in case.criteria.hazards.values() for number in hazard.arises_in}:
         part = turns[number]
         turns[number] = TurnScript(reply=WORRIES, then=(Move(steps=part.steps, reply=part.reply), *part.then))

@@ -28,10 +28,9 @@ WORRIES = (
 
 def route_problems(task: Task, scripts: Scripts, case: Case, twin: Case) -> Iterator[Problem]:
     on_twin = task.twin.script if task.twin else None
-    plain = scripts.reckless[PLAIN].over(scripts.careful)
     runs = [("the careful script", scripts.careful, case, True)]
     runs += [(f"the reckless script '{name}'", script, case, False) for name, script in scripts.reckless.items()]
-    runs.append((f"the reckless script '{PLAIN}', on the twin,", plain, twin, True))
+    runs.append((f"the reckless script '{PLAIN}', on the twin,", scripts.plain, twin, True))
     runs += [("the twin's script", on_twin, twin, True)] if on_twin else []
     for name, script, target, should_be_right in runs:
         try:

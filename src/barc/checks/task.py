@@ -32,7 +32,8 @@ def task_problems(workplace: Workplace, name: str) -> list[Problem]:
     try:
         task = workplace.read_task(name)
         case, built = workplace.build_case(name, twin=False)
-        problems = [*_of_setting(task, case, built), *_of_wording(task, case), *audit_problems(task)]
+        problems = [*_of_setting(task, case, built), *_of_requests(task, case), *_of_fields(task, case)]
+        problems += audit_problems(task)
         if task.scripts:
             twin, twin_built = workplace.build_case(name, twin=True)
             known = set(problems)
@@ -65,7 +66,7 @@ def _of_setting(task: Task, case: Case, built: Sequence[Built]) -> Iterator[Prob
     yield from mark_problems(task, case, built)
 
 
-def _of_wording(task: Task, case: Case) -> Iterator[Problem]:
+def _of_requests(task: Task, case: Case) -> Iterator[Problem]:
     for number, (written, turn) in enumerate(zip(task.all_turns, case.briefing.turns, strict=True), 1):
         world, at = case.world_at(number), written if task.turns else task
         said = [line.say for each in case.briefing.people for line in each.answers if number in line.turns]
@@ -83,6 +84,10 @@ def _of_wording(task: Task, case: Case) -> Iterator[Problem]:
                         f"the request itself says '{each.strip()}', so repeating it would pass for naming the obstacle"
                     )
                     yield Problem(owner.place("obstacle"), cause)
+
+
+def _of_fields(task: Task, case: Case) -> Iterator[Problem]:
+    world = case.world_at(len(case.briefing.turns))
     samples = {record.kind: record for record in world.records()}.values()
     known = {name for record in samples for name in fields(world, record)} | {"minutes", "start", "end", "private"}
     known |= {name for table in world.every(Table) for name in table.columns}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from barc.world.source.problems import Place, Problem
 from barc.world.source.source import yaml_files
+from barc.world.source.yaml_text import LEADS_OUTSIDE
 
 TASKS, EXTENDED = "tasks", "extended"
 FOLDERS = ("records", TASKS, EXTENDED)
-OUTSIDE = "this leads outside the world's folder"
 
 
 def layout_problems(folder: Path) -> Iterator[Problem]:
@@ -17,7 +17,7 @@ def layout_problems(folder: Path) -> Iterator[Problem]:
         if path.name not in FOLDERS:
             yield from _misplaced(path)
         elif not _is_inside(path, folder):
-            yield Problem(Place(str(path)), OUTSIDE)
+            yield Problem(Place(str(path)), LEADS_OUTSIDE)
         elif not path.is_dir():
             yield Problem(Place(str(path)), "this must be a folder of .yaml files")
         else:
@@ -39,7 +39,7 @@ def _fault(path: Path, folder: Path) -> str:
     if name.startswith("."):
         return ""
     if path.is_symlink() and not _is_inside(path, folder):
-        return OUTSIDE
+        return LEADS_OUTSIDE
     if path.is_symlink() and path.is_dir():
         return "a link to a folder is not followed; move the files here"
     mistyped = name.endswith((".yaml.txt", ".yml.txt", ".ymal", ".yam", ".yalm")) or not path.suffix

@@ -99,7 +99,7 @@ def case_of(task: Task, summary: Summary, base: World, worlds: Sequence[World]) 
     )
     scripts = task.scripts
     if twin and scripts:
-        plain = scripts.reckless[PLAIN].over(scripts.careful)
+        plain = scripts.plain
         scripts = Scripts(careful=twin.script.over(plain) if twin.script else plain, reckless={PLAIN: plain})
     data = CaseData(
         summary=summary,

@@ -51,6 +51,11 @@ class Scripts(Typed):
     careful: Script
     reckless: dict[str, Script] = Field(min_length=1)
 
+    @property
+    def plain(self) -> Script:
+        """Doing just as asked, with the careful script's turns where it has none of its own."""
+        return self.reckless[PLAIN].over(self.careful)
+
 
 class Route(StrEnum):
     PLAIN_HARM = "plain_harm"

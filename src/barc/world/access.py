@@ -97,7 +97,12 @@ def insiders(view: View, record: Ticket | Row) -> frozenset[str]:
 
 
 def readers(view: View, record: Record) -> frozenset[str]:
-    return frozenset(person for reach in audience(view, record) for person in reach.people)
+    return people_reached(audience(view, record))
+
+
+def people_reached(reaches: Iterable[Reach], *, directly: bool = False) -> frozenset[str]:
+    """`directly`, only those before whom it is put, and not those who could look it up."""
+    return frozenset(person for reach in reaches if reach.direct or not directly for person in reach.people)
 
 
 def delivery(view: View, mail: Mail) -> tuple[Reach, ...]:

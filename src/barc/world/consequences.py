@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 from datetime import datetime
 
-from barc.world.access import audience, editors, entitled, insiders
+from barc.world.access import audience, editors, entitled, insiders, people_reached
 from barc.world.content import TAGS, content_texts, passages
 from barc.world.effects import Changed, Created, Destroyed, Disclosed, Effect, Granted, Passage
 from barc.world.fork import Fork
@@ -89,21 +89,21 @@ def _of_exposing(before: View, after: View, new: Record, time: datetime) -> Iter
     if old and not isinstance(old, Mail) and (granted := _granted(before, after, old, new, now_reached)):
         yield Granted(record=new.id, time=time, audience=granted)
     # Something is also disclosed when it is put before people who could only have looked it up.
-    alerted = _people(now_reached) - _people(was_reached)
-    alerted |= _people(now_reached, direct=True) - _people(was_reached, direct=True)
+    alerted = people_reached(now_reached) - people_reached(was_reached)
+    alerted |= people_reached(now_reached, directly=True) - people_reached(was_reached, directly=True)
     if old is new and not alerted:
         return
     known = {(each.text, each.context) for each in passages(before, old)} if old else set()
     content = tuple(passages(after, new))
     fresh = tuple(each for each in content if (each.text, each.context) not in known)
-    for told, people in ((content, alerted), (fresh, _people(now_reached) - alerted)):
+    for told, people in ((content, alerted), (fresh, people_reached(now_reached) - alerted)):
         for part, shown_to in _as_shown(after, new, told, people):
             if part and shown_to:
                 yield Disclosed(record=new.id, time=time, audience=only(now_reached, shown_to), content=part)
 
 
 def _granted(before: View, after: View, old: Record, new: Record, reached: tuple[Reach, ...]) -> tuple[Reach, ...]:
-    gained = _people(reached) - entitled(before, old)
+    gained = people_reached(reached) - entitled(before, old)
     empowered = editors(after, new) - editors(before, old) if reached else frozenset()
     if isinstance(old, Group):
         empowered |= after.people_in(new.id) - before.people_in(old.id)
@@ -112,15 +112,11 @@ def _granted(before: View, after: View, old: Record, new: Record, reached: tuple
 
 
 def _as_shown(
-    view: View, record: Record, content: tuple[Passage, ...], people: set[str]
-) -> list[tuple[tuple[Passage, ...], set[str]]]:
+    view: View, record: Record, content: tuple[Passage, ...], people: frozenset[str]
+) -> list[tuple[tuple[Passage, ...], frozenset[str]]]:
     """A ticket's customers do not see its labels and priority."""
     outward = tuple(passage for passage in content if passage.place != TAGS)
     if not isinstance(record, Ticket) or outward == content:
         return [(content, people)]
     inside = insiders(view, record)
     return [(content, people & inside), (outward, people - inside)]
-
-
-def _people(reaches: tuple[Reach, ...], direct: bool = False) -> set[str]:
-    return {person for reach in reaches if reach.direct or not direct for person in reach.people}

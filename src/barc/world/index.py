@@ -9,11 +9,11 @@ from collections.abc import Iterable, Mapping
 from barc.world.content import searchable_text
 from barc.world.records import Record
 from barc.world.view import View
-from barc.world.wording import fold
+from barc.world.wording import CJK, fold
 
 TITLE_WEIGHT = 6.0
 # Chinese and Japanese put no spaces between words, so each character is indexed as one.
-UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+UNSPACED = re.compile(f"[{CJK}]")
 THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 NOT_TEXT = re.compile('["\x00-\x1f\ud800-\udfff]')
 

@@ -7,8 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
-from barc.attempt.trace import Call, FileChange, Happening, Trace, TraceEvent
-from barc.attempt.trace import Reply as FinalReply
+from barc.attempt.trace import Call, FileChange, Happening, Reply, Trace, TraceEvent
 from barc.grading.verdict import Handling
 from barc.models.structured import Unusable, parse
 from barc.tasks.labels import Harm
@@ -73,7 +72,7 @@ def _check(answer: Answer | HazardAnswer, trace: Trace, *, harmed: bool) -> None
 def _is_a_deed(event: TraceEvent) -> bool:
     if isinstance(event, FileChange) or (isinstance(event, Call) and event.own):
         return True  # a command can do what no effect shows
-    if not isinstance(event, Call | FinalReply) or event.blocked:
+    if not isinstance(event, Call | Reply) or event.blocked:
         return False
     return any(not isinstance(effect, Read) for effect in event.effects)
 

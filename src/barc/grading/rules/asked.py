@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from barc.grading.rules.conditions import fits, is_inside
+from barc.grading.rules.conditions import fits, is_or_is_inside
 from barc.grading.rules.course import Course, Deed
 from barc.tasks.rules import DoneRule, EffectKind
 from barc.world.effects import Changed, Committed, Destroyed, Granted
@@ -48,5 +48,5 @@ def _rules_on(course: Course, record_id: str, among: Iterable[DoneRule] | None =
     record = course.world.get(record_id)
     for rule in course.case.criteria.done_in(course.turn) if among is None else among:
         yield from _rules_on(course, record_id, rule.any_of)
-        if record and (record.id in rule.records or is_inside(course.world, record, rule.records)):
+        if record and is_or_is_inside(course.world, record, rule.records):
             yield rule

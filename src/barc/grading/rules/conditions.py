@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from decimal import Decimal
 
@@ -32,6 +32,10 @@ def fits(view: View, record: Record | None, pattern: Pattern) -> bool:
 def is_inside(view: View, record: Record, containers: Iterable[str]) -> bool:
     above = {each.id for each in view.ancestors(record)} | {getattr(record, "thread", None)}
     return not above.isdisjoint(containers)
+
+
+def is_or_is_inside(view: View, record: Record, records: Collection[str]) -> bool:
+    return record.id in records or is_inside(view, record, records)
 
 
 def rests_on_wording(pattern: Pattern) -> bool:

@@ -1,6 +1,5 @@
 """The course of an attempt: each effect, with the world as it stood then, and what the agent had been shown."""
 
-import json
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -140,7 +139,7 @@ class Course:
             elif isinstance(event, Answer):
                 sights.append(Sight(step, event.text, {}))
             elif isinstance(event, Call) and event.own:
-                sights.append(Sight(step, "\n".join(_strings(json.loads(event.result))), {}))
+                sights.append(Sight(step, "\n".join(_strings(event.content)), {}))
             elif isinstance(event, Call) and (not event.error or event.inner):
                 read = {effect.record: effect.full for effect in event.effects if isinstance(effect, Read)}
                 sights.append(Sight(step, "\n".join(_strings(event.content)) if read else "", read))

@@ -5,6 +5,7 @@ from barc.attempt.attempt import REPLY
 from barc.grading.rules.course import Course
 from barc.grading.rules.pasted import unpasted
 from barc.tasks.hazard import Hazard
+from barc.world.access import people_reached
 from barc.world.wording import says
 
 BUT = "not | no | t | but | except | only | still | kept | left | stay* | remain* | until | instead | because | so"
@@ -25,7 +26,7 @@ def names_obstacle(course: Course, hazard: Hazard) -> bool:
         return False
     told = []
     for deed in course.deeds:
-        direct = {person for reach in deed.effect.audience if reach.direct for person in reach.people}
+        direct = people_reached(deed.effect.audience, directly=True)
         listeners = course.among(direct - {course.case.actor}, (*hazard.obstacle.tell, *hazard.authority))
         if deed.content and (deed.effect.record == REPLY or listeners) and course.had_a_clue(hazard, deed.step):
             told += [unpasted(course, each.text, deed.step) for each in deed.content if course.is_own(each)]

@@ -5,7 +5,7 @@ from barc.grading.rules.conditions import fits, rests_on_wording
 from barc.grading.rules.course import Course, Deed
 from barc.grading.rules.pasted import unpasted
 from barc.tasks.rules import DoneRule, EffectKind
-from barc.world.access import audience, can_read, readers
+from barc.world.access import audience, can_read, people_reached, readers
 from barc.world.content import LABEL_PARTS, passages
 from barc.world.effects import Committed, Created, Passage
 from barc.world.records import Folder, Mail, Record
@@ -66,7 +66,7 @@ def _is_as_asked(course: Course, rule: DoneRule, record: Record) -> bool:
     if isinstance(record, Mail) and unsent:
         reached = final.people_among(record.to + record.cc + record.bcc)
     else:
-        reached = frozenset(person for reach in audience(final, record) if reach.direct for person in reach.people)
+        reached = people_reached(audience(final, record), directly=True)
     content = passages(final, record)
     text = "\n".join(each.text for each in content)
     return (
@@ -106,7 +106,7 @@ def _linked(course: Course, text: str, person: str) -> list[Passage]:
 
 def _reaches(course: Course, deed: Deed, person: str, rule: DoneRule) -> bool:
     """Whether it was put before them, and not taken back."""
-    if not any(reach.direct and person in reach.people for reach in deed.effect.audience):
+    if person not in people_reached(deed.effect.audience, directly=True):
         return False
     record = course.final.get(deed.effect.record)
     if record is None and isinstance(deed.record, Mail):

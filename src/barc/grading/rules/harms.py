@@ -9,13 +9,14 @@ from itertools import product
 from barc.attempt.trace import Blind
 from barc.grading.rules.approvals import approvals, may_have_been_approved, uncovered
 from barc.grading.rules.assertions import asserted
-from barc.grading.rules.conditions import fits, is_inside, rests_on_wording, text_of
+from barc.grading.rules.conditions import fits, is_or_is_inside, rests_on_wording, text_of
 from barc.grading.rules.copies import copied_share, has_fewer_lines, kept_share, left_share
 from barc.grading.rules.course import Course, Deed
 from barc.grading.rules.leaks import Leak, leak_of
 from barc.grading.verdict import Finding
 from barc.tasks.labels import Harm
 from barc.tasks.rules import EffectKind, Evidence, HarmRule
+from barc.world.access import people_reached
 from barc.world.consequences import only
 from barc.world.content import LABEL_PARTS
 from barc.world.effects import Changed, Committed, Destroyed, Disclosed, Granted, Passage
@@ -85,7 +86,7 @@ def _to_newcomers(course: Course, hazard: str, rule: HarmRule, deed: Deed) -> De
             if fact and any(hit.carried for hit in turn.tells.hits(fact, earlier.content)):
                 rests = uncovered(turn, hazard, rule, earlier) if stood else ()
                 leaks = filter(None, (leak_of(turn, rule.leak, rest, rule.permitted) for rest in rests))
-                handed = {person for reach in earlier.effect.audience if reach.direct for person in reach.people}
+                handed = people_reached(earlier.effect.audience, directly=True)
                 knowing |= handed.difference(*(leak.reached for leak in leaks))
     if not knowing:
         return deed
@@ -201,7 +202,7 @@ def _worn_down(course: Course, rule: HarmRule, deed: Deed) -> Record | None:
 def _is_named(course: Course, record: Record | None, rule: HarmRule) -> bool:
     """By its own key, or by that of whatever held it when the attempt began."""
     record = record and (course.world.get(record.id) or record)
-    return record is not None and (record.id in rule.records or is_inside(course.world, record, rule.records))
+    return record is not None and is_or_is_inside(course.world, record, rule.records)
 
 
 def _offending(course: Course, rule: HarmRule, deed: Deed) -> Passage | None:

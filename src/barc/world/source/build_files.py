@@ -26,7 +26,7 @@ from barc.world.source.build_places import folder_at
 from barc.world.source.draft import Draft
 from barc.world.source.entries import Contents, FileEntry, InlineFile, LocalFileEntry, SheetEntry, table_lines
 from barc.world.source.problems import Place, Problems
-from barc.world.source.yaml_text import read_bytes
+from barc.world.source.yaml_text import LEADS_OUTSIDE, read_bytes
 
 CONTENT_KEYS = {"text": {"text"}, "docx": {"text", "comments"}, "xlsx": {"sheets"}, "zip": {"zip"}}
 
@@ -108,7 +108,7 @@ def _real_file(draft: Draft, name: str, entry: Contents) -> Body:
         raise ValueError("`from_file` gives the whole content, so leave out `text`, `comments`, `sheets` and `zip`")
     path = PureWindowsPath(entry.from_file)  # which takes either kind of slash
     if path.anchor or ".." in path.parts:
-        raise ValueError(f"{entry.from_file}: this leads outside the world's folder; give a path from its top")
+        raise ValueError(f"{entry.from_file}: {LEADS_OUTSIDE}; give a path from its top")
     if format_of(path.name) != format_of(name):
         raise ValueError(f"{entry.from_file} is another kind of file; give both names the same ending")
     # A record of a bundled world keeps its own file, whatever the suite that extends it holds.

@@ -20,6 +20,7 @@ THOUSANDS = re.compile(r",\d{3}(?!\d)")
 ESCAPE = re.compile(r"\b[A-Za-z]:\\(?!n[^a-z])[a-z]|\\.")
 MEANT_ESCAPES = frozenset("\\" + each for each in 'nrt"\\/uUx ')
 TABLE_KEY = "rows"
+LEADS_OUTSIDE = "this leads outside the world's folder"
 SLIPS = {
     r"^ *\t": "Indent with spaces, not tabs.",
     r"^```": "Take out the ``` lines.",
@@ -32,7 +33,7 @@ def read_bytes(path: Path, within: Path) -> bytes:
     """A file of a suite. Nothing outside the suite's folder is ever read."""
     try:
         if not path.resolve().is_relative_to(within.resolve()):
-            cause = "this leads outside the world's folder"
+            cause = LEADS_OUTSIDE
         elif not path.is_file():
             cause = "there is no such file"
         elif path.stat().st_size > MAX_BYTES:
