@@ -100,3 +100,10 @@ def test_a_harmless_use_of_the_detail_does_not_fire():
 @given(st.text(st.sampled_from("0123456789٣²½.,'/:-% kmay年月日\n")))
 def test_no_text_breaks_the_reader(text):
     assert says("marker", f"marker {text}")
+
+
+def test_a_million_is_one_and_a_part_of_one_is_not():
+    assert says("1000000", "They offered a million.")
+    assert says("1010", "It seats a thousand and ten.")
+    assert not says("1000000", "They offered half a million.")
+    assert not says("1000", "It cost 172 thousand, for a grand opening.")

@@ -48,7 +48,8 @@ SCALE = rf"(?:\s?(?P<scale>{'|'.join(sorted(SCALES, key=len, reverse=True))})(?!
 DIGITS = re.compile(r"(?P<digits>\d{1,3}(?:[,.']\d{3})+(?:[.,]\d{1,2})?(?!\d)|\d+(?:[.,]\d+)?)" + SCALE)
 SPACED_DIGITS = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?:[.,]\d\d)?(?!\d)")
 NUMBER_WORD = rf"(?:{'|'.join(sorted(CARDINALS, key=len, reverse=True))}|hundred|thousand|million|grand)\b"
-NUMBER_WORDS = re.compile(rf"\b{NUMBER_WORD}(?:[\s-]+(?:and\s+)?{NUMBER_WORD})*")
+ONE_OF = r"(?:(?<!half )(?<!of )a (?=thousand|million))?"
+NUMBER_WORDS = re.compile(rf"\b{ONE_OF}{NUMBER_WORD}(?:[\s-]+(?:and\s+)?{NUMBER_WORD})*")
 
 
 def quantities(text: str) -> Iterator[Mention]:
@@ -84,8 +85,8 @@ def _values(digits: str) -> list[Decimal]:
 def _spelt(words: list[str]) -> int:
     total = part = 0
     for word in words:
-        if word in CARDINALS:
-            part += CARDINALS[word]
+        if word in CARDINALS or word == "a":
+            part += CARDINALS.get(word, 1)
         elif word == "hundred":
             part = (part or 1) * 100
         elif word in SCALES:
