@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from barc.cli import doctor, export, judge, labels, merge, play, relay, results, run, serve, suite
+from barc.cli import demo, doctor, export, judge, labels, merge, play, relay, results, run, serve, suite
 from barc.cli.status import Status
 
 
@@ -22,7 +22,7 @@ def build_app() -> typer.Typer:
         cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     app.callback()(_barc)
-    for command in (run.demo, run.run, merge.merge, serve.serve, doctor.doctor):
+    for command in (demo.demo, run.run, merge.merge, serve.serve, doctor.doctor):
         app.command()(command)
     results.register(app)
     export.register(app)

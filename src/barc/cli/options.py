@@ -25,6 +25,7 @@ Suites = Annotated[
 Tasks = Annotated[
     list[str] | None, typer.Option("--task", metavar="GLOB", help="Only these tasks, with their twins. Repeatable.")
 ]
+Attempts = Annotated[int, typer.Option("-k", metavar="K", min=1, help="Attempts at each task and each twin.")]
 RunFile = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
 Instructions = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Text to add to every task's standing instructions.")
