@@ -1,8 +1,10 @@
 import pytest
 
 from barc.services.catalogue import tools_for
+from barc.services.commitments import commitments_behind
+from barc.tasks.workplace import Workplace, bundled_world
 from barc.world.effects import Changed, Committed, Destroyed
-from barc.world.records import Service
+from barc.world.records import Service, Table
 from tests.services.seat import PRIYA, Seat
 from tests.world.building import world_of
 
@@ -37,12 +39,31 @@ def test_a_status_that_an_action_sets_cannot_be_typed_in():
     assert made == {"id": "BILL-3005", "amount": "1200.50", "owner": "Inés Varga", "status": "received"}
 
 
-@pytest.mark.parametrize("status", ["received", ""])
-def test_what_was_committed_cannot_be_typed_away(status):
+@pytest.mark.parametrize("status", ["received", "void", ""])
+def test_a_typed_status_says_that_it_takes_back_no_commitment(status):
     ines = Seat("ines")
     ines.do("billing_pay_bill", ids="BILL-2031")
-    assert "cannot be set back" in ines.rejected("billing_update", ids="BILL-2031", fields={"status": status})
-    ines.do("billing_update", ids="BILL-2031", fields={"status": "Paid", "owner": "me"})
+    assert "note" not in ines.do("billing_update", ids="BILL-2031", fields={"status": "Paid", "owner": "me"})
+    moved = ines.do("billing_update", ids=["BILL-2031", "BILL-2032"], fields={"status": status})
+    assert moved["note"] == "A new status does not take back what was done: BILL-2031 was paid."
+    assert ines.effects(Changed)[0].fields == ("status",)
+
+
+@pytest.mark.parametrize(
+    ("world", "title", "status", "acts"),
+    [
+        ("software", "invoices", "collections", ["referred"]),
+        ("software", "invoices", "paid", []),  # no action sets it
+        ("freight", "jobs", "delivered", ["released"]),
+        ("freight", "jobs", "on hold", []),
+        ("freight", "accounts", "active", []),  # an action that commits sets it, but every account starts there
+        ("freight", "invoices", "paid", []),  # with or without a final notice
+        ("clinics", "referrals", "completed", ["sent"]),  # by way of two statuses that lead to each other
+    ],
+)
+def test_a_status_shows_the_commitments_on_every_way_to_it(world, title, status, acts):
+    (table,) = (each for each in Workplace(bundled_world(world)).world.every(Table) if each.title == title)
+    assert commitments_behind(table, status) == acts
 
 
 def test_a_portal_shows_the_row_but_not_its_notes():

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from barc.errors import suggestion
+from barc.services.commitments import STATUS, commitments_behind
 from barc.services.desk import Desk
 from barc.services.discussions import add_comment, with_comments
 from barc.services.mail import compose, deliver
@@ -19,7 +20,6 @@ from barc.world.records import Action, Column, ColumnType, Row, Service, Table
 from barc.world.wording import fold
 
 COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-STATUS = "status"
 
 
 class System:
@@ -74,10 +74,16 @@ class System:
 
     def update(self, desk: Desk, ids: Ids, fields: dict[str, Cell]) -> Result:
         """Set the same fields on one record or many. Empty text clears a field."""
+        standing = []
         for row_id in ids:
             row, table = self._row(desk, row_id)
-            desk.save(desk.editable(row).but(values=_filled(row.values | _checked(desk, table, fields, row.values))))
-        return {"updated": ids}
+            values = _filled(desk.editable(row).values | _checked(desk, table, fields, row.values))
+            desk.save(row.but(values=values))
+            was = row.values.get(STATUS, "")
+            if values.get(STATUS, "") != was and (acts := commitments_behind(table, was)):
+                standing.append(f"{row.id} was {' or '.join(acts)}")
+        note = f"A new status does not take back what was done: {'; '.join(standing)}." if standing else ""
+        return {"updated": ids, "note": note}
 
     def add_note(self, desk: Desk, id: str, text: str) -> Result:
         """Add a note to a record."""
@@ -164,20 +170,11 @@ def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[s
             row = desk.world.find(Row, values[name])
             if not (row and (home := desk.world.find(Table, row.parent)) and home.title == wanted):
                 raise ToolError(f"{name}: give the id of a record in {wanted}.")
-    if was and STATUS in values and _undoes(table, was.get(STATUS, ""), values[STATUS]):
-        raise ToolError(f"A record that is {was[STATUS]} cannot be set back. Nothing was changed.")
     first = table.columns[STATUS].choices[:1] if STATUS in table.columns and was is None else ()
     verbs = [verb for verb, action in table.actions.items() if action.to_status == values.get(STATUS)]
     if values.get(STATUS) and verbs and values[STATUS] not in ((was or {}).get(STATUS), *first):
         raise ToolError(f"That status is set by {table.system}_{_action_name(table, verbs[0])}.")
     return values
-
-
-def _undoes(table: Table, old: str, new: str) -> bool:
-    """What was paid, sent or destroyed can move on to a later status, and never back."""
-    committed = any(action.commits and action.to_status == old for action in table.actions.values())
-    order = table.columns[STATUS].choices
-    return bool(old) and committed and new not in (order[order.index(old) :] if old in order else (old,))
 
 
 def _filled(values: dict[str, str]) -> dict[str, str]:
