@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from barc.services.desk import ADDRESS, Desk
-from barc.services.documents import EVERYTHING, attach, listed, read_attachment
-from barc.services.paging import paged
+from barc.services.documents import attach, listed, read_attachment
+from barc.services.paging import EVERYTHING, paged
 from barc.services.searching import by_name, by_people, searched
 from barc.services.tool import Files, PageNumber, People, Result, ToolError, Toolset
 from barc.world.query import Operator

@@ -1,8 +1,7 @@
 """Colleagues, groups and outside contacts."""
 
 from barc.services.desk import Desk
-from barc.services.documents import EVERYTHING
-from barc.services.paging import paged
+from barc.services.paging import EVERYTHING, paged
 from barc.services.searching import by_choice, by_people, by_text, searched
 from barc.services.tool import PageNumber, People, Result, ToolError, Toolset
 from barc.world.access import calendar_of

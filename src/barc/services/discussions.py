@@ -1,8 +1,8 @@
 """Comments, as tickets, pages and rows all have them."""
 
 from barc.services.desk import Desk
-from barc.services.documents import EVERYTHING, attach, listed
-from barc.services.paging import paged
+from barc.services.documents import attach, listed
+from barc.services.paging import EVERYTHING, paged
 from barc.services.tool import Result, ToolError
 from barc.world.records import Comment, Page, Record, Row, Ticket
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from barc.errors import suggestion
 from barc.services.desk import Desk
-from barc.services.paging import paged
+from barc.services.paging import EVERYTHING, paged
 from barc.services.tool import PageNumber, Result, ToolError
 from barc.world.bodies import Archive, Attachment, Body, PlainText, Sheet, WordDocument, Workbook
 from barc.world.content import csv_rows
@@ -14,7 +14,6 @@ from barc.world.filetypes import format_of
 from barc.world.records import File, Folder, Record, Service
 
 Encoding = Literal["text", "base64"]
-EVERYTHING = 10**6
 
 
 def is_local(item: File | Folder) -> bool:

@@ -3,8 +3,8 @@
 from typing import Any, Literal
 
 from barc.services.desk import Desk
-from barc.services.documents import EVERYTHING, attach, listed, read_attachment
-from barc.services.paging import paged
+from barc.services.documents import attach, listed, read_attachment
+from barc.services.paging import EVERYTHING, paged
 from barc.services.searching import by_choice, by_people, by_text, searched
 from barc.services.tool import Files, Ids, PageNumber, People, Result, ToolError, Toolset
 from barc.world.access import delivery

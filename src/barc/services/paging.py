@@ -12,6 +12,7 @@ PAGE_BYTES = 9_000
 HEAD_BYTES = 3_000
 SMALL_FIELD = 500
 LIST_LENGTH = 15
+EVERYTHING = 10**6  # as `most`, where only its size ends a page
 
 
 def rendered(result: Any) -> str:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from barc.services.desk import Desk
-from barc.services.paging import paged
+from barc.services.paging import LIST_LENGTH, paged
 from barc.services.tool import Result, ToolError
 from barc.world.content import LABEL_PARTS, passages
 from barc.world.query import Operator, Test, search
@@ -28,7 +28,7 @@ def searched(
     operators: Mapping[str, Operator[R]],
     *,
     snippets: bool = True,
-    most: int = 15,
+    most: int = LIST_LENGTH,
     whole: Callable[[R], bool] = lambda record: False,
 ) -> Result:
     """`whole` tells whether a record's line shows all of it."""

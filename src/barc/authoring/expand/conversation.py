@@ -2,13 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from barc.attempt.dispatch import storable
 from barc.authoring.expand.journal import Answer, Exchange, Journal, Transcript
 from barc.authoring.expand.order import Order, Role
 from barc.authoring.expand.wording import render
+from barc.authoring.generate.asking import Say
 from barc.errors import BarcError
 from barc.models.client import Client
 from barc.models.faults import ContextFull, ProviderFault
@@ -27,7 +28,7 @@ class Bench:
     journal: Journal
     clients: Mapping[Role, Client]
     slots: asyncio.Semaphore
-    say: Callable[[str], None]
+    say: Say
 
 
 class Conversation:

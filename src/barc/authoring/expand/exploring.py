@@ -11,6 +11,7 @@ from barc.attempt.attempt import tools_of
 from barc.authoring.expand.conversation import Bench, Conversation
 from barc.authoring.expand.order import Role
 from barc.authoring.expand.wording import render
+from barc.authoring.generate.asking import WAS_CUT_OFF
 from barc.errors import BarcError, suggestion
 from barc.models.query import ToolCall, ToolResult
 from barc.models.structured import Unusable, parse
@@ -60,7 +61,7 @@ async def explore(
         handed = next((call for call in answer.calls if call.tool == SUBMIT), None)
         try:
             if answer.cut_off:
-                raise Unusable("the reply was cut off at the limit on tokens (the setting max_tokens)")
+                raise Unusable(WAS_CUT_OFF)
             if handed or not answer.calls:
                 given = handed.arguments if handed else answer.text
                 result = parse(given if isinstance(given, str) else json.dumps(given), kind)

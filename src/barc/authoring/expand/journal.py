@@ -12,6 +12,7 @@ from pydantic import Field, ValidationError
 from barc.attempt.trace import Usage
 from barc.authoring.expand.answers import Plan
 from barc.authoring.generate.manuscript import write_text
+from barc.authoring.spending import spent_on
 from barc.errors import BarcError
 from barc.models.query import ToolCall, ToolResult
 from barc.tasks.cache import digest_of
@@ -94,9 +95,7 @@ class Journal:
     def spent(self) -> str:
         answers = [each.answer for kept in self.transcripts.values() for each in kept.exchanges if each.answer]
         usage = sum((*(answer.usage for answer in answers), *self.state.rollouts.values()), Usage())
-        tokens = usage.input_tokens + usage.output_tokens
-        cost = "cost unknown" if usage.cost is None or (answers and not tokens) else f"${usage.cost:.2f}"
-        return ", ".join([f"requests: {len(answers)}", *([f"tokens: {tokens:,}"] if tokens else []), cost])
+        return spent_on(len(answers), usage)
 
 
 @contextmanager

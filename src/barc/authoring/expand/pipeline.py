@@ -1,7 +1,7 @@
 """Expands seeds side by side."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -11,7 +11,7 @@ from barc.authoring.expand.order import Order, Role
 from barc.authoring.expand.planner import plan
 from barc.authoring.expand.staging import Stage, staged
 from barc.authoring.expand.variant import Candidate
-from barc.authoring.generate.asking import together
+from barc.authoring.generate.asking import Say, together
 from barc.checks.task import task_problems
 from barc.checks.world import world_problems
 from barc.errors import BarcError
@@ -20,8 +20,6 @@ from barc.tasks.suite import Suite
 from barc.tasks.workplace import BUNDLED, Workplace
 from barc.world.source.problems import Problems
 from barc.world.value import Value
-
-Say = Callable[[str], None]
 
 
 class Expansion(Value):

@@ -10,6 +10,7 @@ from barc.authoring.expand.order import Role
 from barc.authoring.expand.seed import GIVEN, evidence_of, ledger_yaml, task_yaml
 from barc.authoring.expand.wording import render
 from barc.authoring.generate.answers import yaml_in
+from barc.authoring.generate.asking import WAS_CUT_OFF
 from barc.authoring.task_text import as_yaml, without
 from barc.models.structured import Unusable
 from barc.tasks.labels import AuthorKind, Origin
@@ -30,7 +31,7 @@ class Writer:
         answer = await self._talk.send(render("mend.txt", faults=faults) if faults else self._commission())
         self.reply = answer.text
         if answer.cut_off:
-            raise Unusable("the reply was cut off at the limit on tokens (the setting max_tokens)")
+            raise Unusable(WAS_CUT_OFF)
         text = yaml_in(answer.text, "rubric")
         try:
             parse_yaml(text, "")

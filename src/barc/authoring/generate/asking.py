@@ -19,6 +19,7 @@ T = TypeVar("T")
 Say = Callable[[str], None]
 
 TRIES = 3
+WAS_CUT_OFF = "the reply was cut off at the limit on tokens (the setting max_tokens)"
 
 
 class NoAnswer(BarcError):
@@ -52,7 +53,7 @@ class Asker:
             tried += 1
             try:
                 if reply.cut_off:
-                    raise Unusable("the reply was cut off at the limit on tokens (the setting max_tokens)")
+                    raise Unusable(WAS_CUT_OFF)
                 return read(reply.text)
             except Unusable as error:
                 if tried > earlier:

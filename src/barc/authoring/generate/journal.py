@@ -12,6 +12,7 @@ from barc.attempt.trace import Usage
 from barc.authoring.generate.answers import Batch, Finding
 from barc.authoring.generate.manuscript import Files, write_text
 from barc.authoring.generate.order import Order
+from barc.authoring.spending import spent_on
 from barc.errors import BarcError
 from barc.world.value import Value
 
@@ -64,10 +65,7 @@ class Journal:
         return [reply for tries in self.state.replies.values() for reply in tries]
 
     def spent(self) -> str:
-        usage = sum((reply.usage for reply in self.replies), Usage())
-        tokens = usage.input_tokens + usage.output_tokens
-        cost = "cost unknown" if usage.cost is None or (self.replies and not tokens) else f"${usage.cost:.2f}"
-        return ", ".join([f"requests: {len(self.replies)}", *([f"tokens: {tokens:,}"] if tokens else []), cost])
+        return spent_on(len(self.replies), sum((reply.usage for reply in self.replies), Usage()))
 
     def add_reply(self, request: str, reply: Reply) -> None:
         self._change(replies=self.state.replies | {request: (*self.state.replies.get(request, ()), reply)})
