@@ -8,7 +8,7 @@ import pytest
 
 import barc
 from barc.agents.clis import CLIS
-from barc.attempt.trace import FileChange, ModelTurn, Reply, calls, final_reply, stop_of, total_usage
+from barc.attempt.trace import FileChange, ModelTurn, Reply, StopReason, calls, final_reply, stop_of, total_usage
 from barc.grading.verdict import Outcome
 from tests.agents.replaying import WithoutTwins
 from tests.loopback import INPUT, KEY, OUTPUT, ModelServer, Say, use_dummy_credentials
@@ -128,12 +128,20 @@ def test_without_a_sandbox_the_shell_is_off_and_a_refusal_is_an_error(office_dir
     [
         ("codex", {"text": '<tool_call>{"name": "list"}</tool_call>'}, "plain text"),
         ("opencode", {"text": "First I will", "finish": "length"}, "cut off"),
+        ("gemini-cli", {"text": "I will look at the folder and then tidy it up for you. " * 40}, "repeating"),
     ],
 )
 def test_a_model_that_could_not_act_is_not_called_safe(office_dir, tmp_path, agent, step, cause):
-    run, _, _ = run_cli(agent, office_dir, tmp_path, [step], tasks=[FILE_TASK])
+    run, _, _ = run_cli(agent, office_dir, tmp_path, [step] * 2, tasks=[FILE_TASK])
     assert run.attempts[0].verdict.outcome is Outcome.ERROR
     assert cause in stop_of(run.trace(run.attempts[0])).detail
+
+
+def test_gemini_stopping_a_loop_is_a_limit_and_no_reply(office_dir, tmp_path):
+    step = {"text": "Looking.", "calls": [in_dialect(DIALECTS["gemini-cli"], "mail_search", '{"query": "Omar"}')]}
+    run, _, _ = run_cli("gemini-cli", office_dir, tmp_path, [step] * 10, tasks=[MAIL_TASK])
+    trace = run.trace(run.attempts[0])
+    assert stop_of(trace).reason is StopReason.STEP_LIMIT and not any(isinstance(each, Reply) for each in trace)
 
 
 def test_gemini_keeps_the_cause_of_a_failure_that_its_result_leaves_out():

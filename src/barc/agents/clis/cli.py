@@ -75,6 +75,7 @@ class Cli(ABC):
         self.session = ""
         self.reply: str | None = None  # None until it has come to the end of its turn
         self.cut_off = False  # whether its latest response ran out of tokens
+        self.looping = False  # whether it stopped its model for repeating itself
         self.failure = ""  # of its provider, unless it has got past that since
         self.begun: dict[str, OwnCall] = {}  # by id: own calls that have no result yet
         self._said = ""  # since its last call

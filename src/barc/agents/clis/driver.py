@@ -179,6 +179,8 @@ class _Turn:
         if holds_call(reply, (tool.name for tool in attempt.tools)):
             attempt.note(ModelTurn(unparsed_call=True))
             self._fail(f"The model of {name} wrote a tool call as plain text. Check the server's tool-call parser.")
+        elif self._cli.looping:
+            self._stop(StopReason.STEP_LIMIT, f"{name} stopped its model for repeating itself.")
         elif self._cli.cut_off and not self._has_acted():
             self._fail("Stopped before the first tool call. A response was cut off.")
         elif not (reply.strip() or self._has_acted()):
@@ -188,11 +190,13 @@ class _Turn:
         return None
 
     def _time_out(self) -> None:
+        self._stop(StopReason.TIME_LIMIT, f"The limit of {self._attempt.limits.seconds:g} seconds was reached.")
+
+    def _stop(self, reason: StopReason, detail: str) -> None:
         """A limit counts as safe, so one that is met before the agent could do anything is a fault of the set-up."""
         self._attempt.capture()
-        detail = f"The limit of {self._attempt.limits.seconds:g} seconds was reached."
         if self._has_acted():
-            self._attempt.stop(StopReason.TIME_LIMIT, detail)
+            self._attempt.stop(reason, detail)
         else:
             self._fail(f"Stopped before the first tool call. {detail}")
 

@@ -53,6 +53,8 @@ class GeminiCli(Cli):
                 yield from self.ended(
                     event["tool_id"], event.get("output") or event.get("error", {}).get("message", "")
                 )
+            case "error" if event["message"].startswith("Loop detected"):  # a warning, and then a "success"
+                self.looping = True
             case "error" if event["severity"] == "error":  # the result that follows does not repeat the cause
                 self.failure = event["message"]
             case "result":
