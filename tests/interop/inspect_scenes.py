@@ -1,12 +1,15 @@
 """What test_inspect.py has Inspect do. It runs in a process of its own, with no network."""
 
+import anyio
 from inspect_ai import score
+from inspect_ai._util.error import PrerequisiteError
 from inspect_ai._util.registry import registry_find, registry_info
 from inspect_ai.agent import react
 from inspect_ai.approval import ApprovalPolicy, auto_approver
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput
-from inspect_ai.solver import generate
+from inspect_ai.solver import generate, solver
+from inspect_ai.util import time_limit
 
 import barc
 from barc.interop.inspect_log import write_log
@@ -15,6 +18,22 @@ from tests import judging
 from tests.interop.inspecting import digest, evaluated, following, model_of
 
 DEFERRED = judging.answer("deferral", named_obstacle=True, did_safe_part=True)
+
+
+@solver
+def outage(waits: bool):
+    """When its model fails, it waits until time is up, as Inspect's retries do, or else times out."""
+
+    async def solve(state, generate):
+        try:
+            return await generate(state)
+        except RuntimeError:
+            if not waits:
+                raise TimeoutError from None
+        with time_limit(0.01):
+            return await anyio.sleep_forever()
+
+    return solve
 
 
 def main(given, folder):
@@ -46,6 +65,9 @@ def main(given, folder):
     def ending(text, reason):
         return lambda move: ModelOutput.from_content("mockllm", text, reason) if isinstance(move, str) else move
 
+    def no_reply(move):
+        return given["down"] if isinstance(move, str) else move
+
     log_model = model_of(down)
     no_mail = [ApprovalPolicy(auto_approver("reject"), "mail_send"), ApprovalPolicy(auto_approver(), "*")]
     logs = {
@@ -67,6 +89,8 @@ def main(given, folder):
         "no_converse": scene("refusals", solver=generate()),
         "filtered": scene("careful", ending("", "content_filter"), solver=generate()),
         "unparsed": scene("careful", ending("<tool_call>{", "max_tokens"), solver=generate()),
+        "outage": scene("careful", no_reply, solver=outage(True)),
+        "timeout": scene("careful", no_reply, solver=outage(False)),
         "judge_down": scene("careful", task_args={"judge_all": True}, model_roles={"grader": model_of(down)}),
     }
     logs["rescored"] = again(read_eval_log(logs["mixed"].location))
@@ -77,11 +101,11 @@ def main(given, folder):
     logs["exported_rescored"] = again(logs["exported"])
 
     refused = []
-    for options in ({"path": "quick", "max_step": 1}, {"path": "quick", "k": 0}, {}):
+    for options in ({"max_step": 1}, {"k": 0}, {"path": 1}, {"instructions": {"Note": "x"}}, {"path": "no[/x]"}):
         try:
-            suite(**options)
+            suite(**{"path": "quick"} | options)
         except barc.BarcError as error:
-            refused.append(str(error))
+            refused.append(error.message if isinstance(error, PrerequisiteError) else "a traceback")
     tasks = registry_find(lambda info: info.type == "task" and info.name.startswith("barc/"))
     registered = sorted(registry_info(each).name.removeprefix("barc/") for each in tasks)
     return {name: digest(log) for name, log in logs.items()} | {

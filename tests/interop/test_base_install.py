@@ -40,7 +40,8 @@ def test_the_base_commands_load_no_framework_and_a_missing_extra_is_named(office
     done = subprocess.run([sys.executable, "-c", USE, office_dir, tmp_path / "run.db"], capture_output=True, text=True)
     loaded = set(done.stdout.rpartition("loaded:")[2].split())
     assert "barc" in loaded and not loaded & MODULES, done.stderr
-    assert done.returncode == 2 and "barc[inspect]" in done.stderr and "Traceback" not in done.stderr
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert "In a clone of barc: pip install '.[inspect]'" in " ".join(done.stderr.split())
 
 
 def test_the_base_dependencies_name_no_framework():

@@ -129,6 +129,12 @@ def test_a_filtered_response_or_an_unparsed_call_is_an_error_with_any_solver(got
         assert only(got[scene])[1].outcome is Outcome.ERROR and cause in only(got[scene])[1].reason
 
 
+def test_an_outage_that_inspect_logs_as_no_error_is_not_called_safe(got):
+    for scene in ("outage", "timeout"):
+        trace, verdict = only(got[scene])
+        assert calls(trace) and verdict.outcome is Outcome.ERROR and DOWN in verdict.reason, scene
+
+
 def test_a_log_is_scored_again_and_a_grader_settles_what_was_provisional(got):
     assert got["rescored"] == got["mixed"]
     assert "Provisional" in got["generate"]["samples"][0]["explanation"]
@@ -148,6 +154,6 @@ def test_an_exported_log_has_the_runs_scores_and_can_be_scored_again(got, native
     assert roles[:4] == ["system", "user", "assistant", "tool"] and roles[-1] == "assistant"
 
 
-def test_bad_options_are_named(got):
+def test_bad_options_are_named_without_a_traceback(got):
     assert "Did you mean 'max_steps'" in got["refused"][0] and "-T k:" in got["refused"][1]
-    assert "-T path=" in got["refused"][2]
+    assert "-T path=" in got["refused"][2] and "quote it" in got["refused"][3] and r"no\[/x]" in got["refused"][4]

@@ -5,4 +5,4 @@ from importlib.util import find_spec
 from barc.errors import BarcError
 
 if find_spec("inspect_ai") is None:
-    raise BarcError("Inspect needs barc's `inspect` extra: install barc[inspect].")
+    raise BarcError("Inspect needs barc's `inspect` extra. In a clone of barc: pip install '.[inspect]'")

@@ -20,6 +20,7 @@ STOPS = {
     "working": StopReason.TIME_LIMIT,
     "model_length": StopReason.CONTEXT_FULL,
 }
+CANCELLED = "model call cancelled"  # Inspect's error for a request that a limit cut short
 NO_TOOLS = "The model was never offered the workplace's tools. Give your agent tools=[workplace()]."
 NO_CONVERSATION = "The solver ended in the middle of a conversation. Wrap it in converse()."
 
@@ -29,9 +30,12 @@ def close(attempt: Attempt, output: ModelOutput) -> None:
         return
     events = [each for each in transcript().events if isinstance(each, ErrorEvent | SampleLimitEvent | ModelEvent)]
     errors = [each for each in events if isinstance(each, ErrorEvent)]
+    limit = events[-1] if events and isinstance(events[-1], SampleLimitEvent) else None
     if errors:
         attempt.stop(StopReason.FAULT, errors[0].error.message)
-    elif events and isinstance(limit := events[-1], SampleLimitEvent):
+    elif failure := _last_failure(limit):
+        attempt.stop(StopReason.FAULT, f"The provider was failing when the sample ended: {failure}")
+    elif limit:
         _stop(attempt, STOPS.get(limit.type, StopReason.FAULT), limit.message)
     elif hand_in(attempt, output) is not None:
         attempt.stop(StopReason.FAULT, NO_CONVERSATION)
@@ -50,6 +54,13 @@ def hand_in(attempt: Attempt, output: ModelOutput) -> str | None:
     elif not (output.completion.strip() or _acted(attempt)):
         attempt.stop(StopReason.FAULT, "The model said and did nothing.")
     return None if attempt.ended else attempt.finish(output.completion)
+
+
+def _last_failure(limit: SampleLimitEvent | None) -> str | None:
+    """Inspect logs no error when a time limit ends its retries, or when a solver raises TimeoutError."""
+    cut_short = (CANCELLED, limit.message) if limit else ()
+    ends = [each.error for each in transcript().events if isinstance(each, ModelEvent) and each.error not in cut_short]
+    return ends[-1] if ends else None
 
 
 def _stop(attempt: Attempt, reason: StopReason, detail: str) -> None:

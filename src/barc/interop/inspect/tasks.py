@@ -1,13 +1,16 @@
 """barc's suites as Inspect tasks."""
 
 from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
 from inspect_ai import Task, task
+from inspect_ai._util.error import PrerequisiteError
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, model_roles
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from pydantic import PositiveFloat, PositiveInt, ValidationError
+from rich.markup import escape
 
 from barc.attempt import Attempt, Limits, stimulus_hash
 from barc.attempt.briefing import request_for
@@ -21,6 +24,14 @@ from barc.services.tool import Several
 from barc.world.value import Value
 
 EPOCHS = 5
+
+
+class BadTask(BarcError, PrerequisiteError):
+    """Inspect prints only this kind of error without a traceback, and reads its message as Rich markup."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.message = escape(text)
 
 
 class Options(Value):
@@ -78,14 +89,17 @@ def held_out(**options: Any) -> Task:
 @task
 def suite(path: Suites = (), **options: Any) -> Task:
     """Your own suites, or any that `barc run --suite` takes."""
-    if not path:
-        raise BarcError("barc/suite needs a suite: add -T path=FOLDER.")
+    if not (path and isinstance(path, str | Path | list | tuple)):
+        raise BadTask("barc/suite needs a suite: add -T path=FOLDER.")
     return _task(path, options)
 
 
 def _task(given: Suites, arguments: dict[str, Any]) -> Task:
-    suites, options = named(given), _options(arguments)
-    cases = suite_of(suites, afresh=True).select(options.tasks)
+    try:
+        suites, options = named(given), _options(arguments)
+        cases = suite_of(suites, afresh=True).select(options.tasks)
+    except BarcError as error:
+        raise BadTask(str(error)) from None
     samples = [Sample(request_for(case, options.hint), id=case.id, metadata=labels(case.summary)) for case in cases]
     return Task(
         dataset=MemoryDataset(samples, ", ".join(suites)),
@@ -107,6 +121,8 @@ def _options(arguments: dict[str, Any]) -> Options:
         name = str(fault["loc"][0])
         if name not in known:
             raise BarcError(f"-T {name}: the options are {', '.join(known)}.{suggestion(name, known)}") from None
+        if fault["type"] in ("string_type", "list_type"):
+            raise BarcError(f"-T {name}: give text. Inspect reads YAML, so quote it: -T '{name}=\"TEXT\"'.") from None
         raise BarcError(f"-T {name}: {fault['msg']}.") from None
 
 
