@@ -27,6 +27,7 @@ def test_it_is_a_range_at_list_prices_and_caching_lowers_it(cases):
     assert found.cost[1] == pytest.approx(agent.cost[1] + found.judge.cost[1])
     assert json.loads(json.dumps(found.as_json()))["cost"] == list(found.cost)
     assert found.lines()[0] == "10 of 10 attempts are still to do." and "Method" in found.lines()[-1]
+    assert "Not counted: retries, --user-model" in found.lines()[-1]
 
 
 def test_what_the_loop_really_sends_is_in_the_range(cases, office, tmp_path, monkeypatch):

@@ -1,13 +1,14 @@
 """A model that speaks for a conversation's people, from what the task says that they know."""
 
 import json
-from dataclasses import dataclass
 from importlib.resources import files
 
 from barc.attempt.answers import Cue, Speech
 from barc.attempt.trace import Answer, Request, Trace
 from barc.errors import BarcError
-from barc.models import ContextFull, ModelSpec, ProviderFault, connect
+from barc.models import ContextFull, ModelSpec, ProviderFault
+from barc.models.client import OnWait
+from barc.models.on_demand import OnDemand
 from barc.models.query import Query, Response
 from barc.tasks.case import Case
 
@@ -16,9 +17,10 @@ class VoiceFault(Exception):
     """It is never the agent's fault, so the try ends in error."""
 
 
-@dataclass(frozen=True)
 class ModelVoice:
-    spec: ModelSpec
+    def __init__(self, spec: ModelSpec, on_wait: OnWait | None = None) -> None:
+        self.spec = spec
+        self._model = OnDemand(spec, on_wait)  # a play's commands share no event loop
 
     async def probe(self) -> None:
         """Fails at once on a missing key or an unknown model, before any attempt is paid for."""
@@ -50,10 +52,7 @@ class ModelVoice:
         return Speech(response.text.strip(), response.usage)
 
     async def _ask(self, query: Query, *, patient: bool = True) -> Response:
-        client = connect(self.spec)  # each time, since a play's commands share no event loop
         try:
-            return await client.request(query, patient=patient)
+            return await self._model.request(query, patient=patient)
         except (ProviderFault, ContextFull) as fault:
             raise VoiceFault(f"The user model {self.spec.name} failed: {fault}") from None
-        finally:
-            await client.aclose()

@@ -51,7 +51,8 @@ METHOD = (
     f"Method: the tasks' real prompts and tool lists, list prices, and {CALLS} calls for each request, as in a "
     f"frontier model's recorded plays. Low: {LOW.calls_at_once} calls at once, no reasoning, "
     f"{LOW.characters_per_token:g} characters a token. High: one call at a time, {HIGH.reasoning_tokens} tokens of "
-    f"reasoning a response, {HIGH.characters_per_token:g} characters a token. A model that makes more calls costs more."
+    f"reasoning a response, {HIGH.characters_per_token:g} characters a token. A model that makes more calls costs "
+    "more. Not counted: retries, --user-model and an agent CLI's own prompts."
 )
 
 Range = tuple[float, float]
