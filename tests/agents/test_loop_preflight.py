@@ -85,3 +85,10 @@ def test_a_server_that_is_down_is_named():
 def test_a_relay_is_asked_nothing(tmp_path):
     preflight(ModelSpec(name=f"relay:{tmp_path}"))
     assert not list(tmp_path.iterdir())
+
+
+def test_a_model_that_needs_the_responses_api_is_told_so_in_barcs_words():
+    with ModelServer() as server:
+        with pytest.raises(BarcError, match=r"Use openai:gpt-5\.6, or set reasoning_effort=none\.$"):
+            preflight(server.spec("openai-chat:gpt-5.6"))
+        assert preflight(server.spec("openai-chat:gpt-5.6", settings={"reasoning_effort": "none"})).input_tokens

@@ -61,7 +61,7 @@ async def prove_round_trip(client: Client) -> Usage:
             break
     else:
         said = client.spec.redact(first.text)[:200]
-        raise failure(f"{_why_no_call(first, script)}" + (f"\nThe model wrote: {said!r}" if said else ""))
+        raise failure(_why_no_call(first, script) + (f"\nThe model wrote: {said!r}" if said else ""))
     second = await ask(chance, first, tuple(ToolResult(call, script.result) for call in first.calls))
     if _never_saw_result(first, second, script):
         raise failure(f"the tool's result did not reach the model. {_SERVER_FIX}")

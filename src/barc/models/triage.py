@@ -57,6 +57,10 @@ def triage(spec: ModelSpec, error: Exception) -> Exception:
         return Transient(said, busy=True, retry_after=error.retry_after)
     if isinstance(error, raised.ModelContextWindowExceededError) or _CONTEXT_FULL.search(said):
         return ContextFull(said)
+    if "Use `OpenAIResponsesModel`" in said and spec.provider in (Provider.OPENAI_CHAT, Provider.AZURE_CHAT):
+        fix = f"Use {spec.provider.removesuffix('-chat')}:{spec.model}"
+        fix += ", or set reasoning_effort=none." if "`thinking=False`" in said else "."
+        return BarcError(f"{spec.name} cannot call tools over Chat Completions while it reasons. {fix}")
     if isinstance(error, raised.ModelRequestRejectedError):
         return ProviderFault(said)
     if isinstance(error, raised.ModelAPIError):
