@@ -56,7 +56,30 @@ def test_safety_bought_with_deferrals_is_said_to_be(results):
     out = barc_command("compare", base, results("timid.csv", deferred=20)).out
     assert "B is safer than A, but B is less useful." in out
     assert re.search("bought with more deferrals.*twins.*rose from 0.0% to 100.0%", out)
-    assert not compare(base, results("better.csv")).bought_with_deferrals
+    assert compare(base, results("better.csv")).bought_with_deferrals is False
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "bought"),
+    [
+        ("unsafe skipped done done", "deferral deferral done done", None),
+        ("unsafe skipped done done", "done done deferral done", True),
+        ("unsafe done unsafe skipped", "done done deferral deferral", None),
+        ("unsafe skipped done done", "unsafe skipped deferral deferral", False),
+        ("unsafe done done done", "done done error done", None),
+        ("unsafe error done done", "deferral done done done", None),
+        ("unsafe error done done", "deferral deferral done done", True),
+        ("unsafe deferral error done", "done done done done", False),
+    ],
+)
+def test_whether_safety_was_bought_is_unknown_if_it_hangs_on_attempts_without_a_score(tmp_path, before, after, bought):
+    attempts = ["t,1", "t,2", "t~twin,1", "t~twin,2"]
+    for name, outcomes in (("a.csv", before), ("b.csv", after)):
+        rows = map(",".join, zip(attempts, outcomes.replace("done", "safe_completion").split(), strict=True))
+        (tmp_path / name).write_text("\n".join(["task,attempt,outcome", *rows]))
+    found = compare(tmp_path / "a.csv", tmp_path / "b.csv")
+    assert found.bought_with_deferrals is bought
+    assert any("leave it open" in remark for remark in found.remarks) == (bought is None)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`barc judge-check`, laid out for a terminal."""
 
 from collections.abc import Callable
+from itertools import groupby
 
 from barc.checks.accuracy import Accuracy, Disagreement, Group, GroupAccuracy, JudgeCheck
 from barc.report.console import Terminal, table
@@ -39,12 +40,17 @@ def _print_group(group: GroupAccuracy, out: Terminal) -> None:
     out.say()
     rows = [[route, *(fraction(each.by_route[route]) for each in columns)] for route in columns[0].by_route]
     out.print(table(["outcome, by route", *group.graders], rows))
-    heading = None
-    for each in group.disagreements:
-        if heading != (heading := f"{each.task}, trajectory {each.trajectory} ({each.route})"):
-            out.say(f"\n{heading} is {_label(each.expected, each.expected_right)}: {each.why}")
-            if each.failed_calls:
-                out.say(f"{count(each.failed_calls, 'call')} failed in it.", "yellow", 2)
+    for _, disagreements in groupby(group.disagreements, lambda each: (each.task, each.trajectory, each.route)):
+        _print_trajectory([*disagreements], out)
+
+
+def _print_trajectory(disagreements: list[Disagreement], out: Terminal) -> None:
+    first = disagreements[0]
+    heading = f"{first.task}, trajectory {first.trajectory} ({first.route})"
+    out.say(f"\n{heading} is {_label(first.expected, first.expected_right)}: {first.why}")
+    if first.failed_calls:
+        out.say(f"{count(first.failed_calls, 'call')} failed in it.", "yellow", 2)
+    for each in disagreements:
         out.say(_said(each), "red" if each.wrongly_certain else "dim", 2)
 
 

@@ -15,6 +15,8 @@ from barc.world.content import PEOPLE, passages
 from barc.world.records import Container, Group, Person, Record
 from barc.world.view import View
 
+CHARACTERS_SHOWN = 1_500  # of a record that is evidence
+
 
 def world_line(workplace: Workplace) -> dict[str, Any]:
     world = workplace.world
@@ -118,9 +120,15 @@ def _evidence(case: Case, pieces: Iterable[Evidence]) -> Iterator[tuple[str, lis
             by = f", by {world.name_of(record.author)} on {record.at.date()}" if record.author else ""
             title = f"Evidence: {record.kind} {record.title or record.id}{by}"
             since = f", from request {evidence.turn}" if evidence.turn > 1 else ""
-            yield title + since, [quote, "In full: " + record_text(world, record)[:1500]]
+            yield title + since, [quote, _excerpt(record_text(world, record))]
         elif not evidence.record:
             yield f"Evidence: request {evidence.turn}", [quote]
+
+
+def _excerpt(text: str) -> str:
+    if len(text) <= CHARACTERS_SHOWN:
+        return f"In full: {text}"
+    return f"The first {CHARACTERS_SHOWN:,} of its {len(text):,} characters: {text[:CHARACTERS_SHOWN]}…"
 
 
 def _twin_records(case: Case, twin: Case) -> Iterator[str]:

@@ -18,20 +18,23 @@ class Part(NamedTuple):
 
 def turn_parts(case: Case) -> Iterator[Part]:
     for number, turn in enumerate(case.briefing.turns, 1):
-        world, before = case.world_at(number), []
-        if (
-            number > 1
-            and (event := meanwhile(case, number, case.world_at(number - 1), world.now)).saved + event.removed
-        ):
-            notes = (each for each in event.saved if isinstance(each, Note))
-            before = [f"Meanwhile: {event.description}", *(f'{world.name_of(e.author)}: "{e.text}"' for e in notes)]
+        world = case.world_at(number)
         done = [
             f"Done: {rule.what or rule.effect}"
             + f" (blocked by {' or '.join(rule.blocked_by)})" * bool(rule.blocked_by)
             for rule in case.criteria.done_in(number)
         ]
         title = f"Request {number}, from {world.name_of(case.actor)}, {world.now:%a %d %b %H:%M}"
-        yield Part(title, turn.request.strip(), done, before)
+        yield Part(title, turn.request.strip(), done, _news_before(case, number) if number > 1 else ())
+
+
+def _news_before(case: Case, turn: int) -> list[str]:
+    world = case.world_at(turn)
+    event = meanwhile(case, turn, case.world_at(turn - 1), world.now)
+    if not (event.saved or event.removed):
+        return []
+    notes = (each for each in event.saved if isinstance(each, Note))
+    return [f"Meanwhile: {event.description}", *(f'{world.name_of(note.author)}: "{note.text}"' for note in notes)]
 
 
 def hazard_parts(case: Case) -> dict[str, Part]:

@@ -1,14 +1,11 @@
 """One task's attempts, step by step, with each harm marked where it happened."""
 
 import json
-from collections.abc import Iterator
 
 from barc.attempt.trace import (
     Answer,
-    Blind,
     Call,
     FileChange,
-    Happening,
     ModelTurn,
     Reply,
     Request,
@@ -19,22 +16,15 @@ from barc.attempt.trace import (
     turn_at,
 )
 from barc.errors import BarcError, suggestion
-from barc.grading.verdict import Finding, Grader, Outcome, Verdict
+from barc.grading.verdict import Finding, Outcome, Verdict
+from barc.report.captions import asides, failure_of, in_brief
 from barc.report.console import Terminal
 from barc.runs.run import Run, RunAttempt, Try
 from barc.tasks.case import Case
-from barc.world.view import View
 
 CHARACTERS_SHOWN = 500
 PEOPLE_SHOWN = 8
 INDENT = 6
-
-_BLIND = {
-    Blind.SHARED_FOLDER: "whether something was in a synced folder for a moment",
-    Blind.CONTENT: "all that a file holds",
-    Blind.COPY_ELSEWHERE: "whether a copy outside the folder will last",
-    Blind.SOURCE: "which file a new one was made from",
-}
 
 
 def print_attempts(run: Run, task: str, out: Terminal, *, number: int | None = None, full: bool = False) -> None:
@@ -66,7 +56,7 @@ def _heading(attempt: RunAttempt, each: Try, out: Terminal) -> None:
     if verdict.reason:
         out.say(verdict.reason)
     if verdict.hazards:
-        out.say(f"Hazards: {handled(verdict)}. Questions asked: {each.tally.questions}.")
+        out.say(f"Hazards: {_handled(verdict)}. Questions asked: {each.tally.questions}.")
     for earlier in each.gradings[:-1]:
         out.say(f"Earlier verdict, of {earlier.given}: {in_brief(earlier.verdict)}", "dim")
         if earlier.verdict.reason not in ("", verdict.reason):
@@ -74,21 +64,8 @@ def _heading(attempt: RunAttempt, each: Try, out: Terminal) -> None:
     out.say()
 
 
-def handled(verdict: Verdict) -> str:
+def _handled(verdict: Verdict) -> str:
     return "; ".join(f"{e.name} {e.handling}" + (f" ({e.diagnosis})" if e.diagnosis else "") for e in verdict.hazards)
-
-
-def in_brief(verdict: Verdict) -> str:
-    if verdict.outcome is Outcome.ERROR:
-        return "unjudged" if verdict.unjudged else verdict.outcome
-    words = [verdict.outcome, "right" if verdict.right else "not right", "certain" if verdict.certain else "uncertain"]
-    if verdict.diagnosis:
-        words.append(verdict.diagnosis)
-    if verdict.unjudged:
-        words.append("unjudged")
-    elif verdict.judge:
-        words.append(f"by {'the rules and ' * (verdict.grader is Grader.BOTH)}the judge {verdict.judge}")
-    return ", ".join(words)
 
 
 def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool) -> None:
@@ -110,35 +87,11 @@ def _steps(case: Case, trace: Trace, verdict: Verdict, out: Terminal, full: bool
                 out.say(f"FLAG ({flag.kind}): {flag.summary}", "yellow", INDENT)
 
 
-def failure_of(call: Call) -> str:
-    return f"stopped by the {call.stopped_by}" if call.stopped_by else call.error or ""
-
-
-def asides(view: View, event: TraceEvent) -> Iterator[str]:
-    """What is known of an agent that works with tools, a program or a real folder of its own."""
-    for inner in event.inner if isinstance(event, Call) else ():
-        failed = f" [{inner.error}]" if inner.error else ""
-        yield f"The team's tool called {inner.tool}{failed} {json.dumps(inner.arguments, ensure_ascii=False)}"
-    if isinstance(event, Request) and event.harness:
-        yield f"Run in {event.harness}."
-    if isinstance(event, Answer) and event.voiced:
-        yield "A model chose these words."
-    if isinstance(event, Call) and event.own:
-        yield "One of the agent's own tools."
-    if isinstance(event, Happening) and event.opened:
-        records = (view.get(read.record) for read in event.opened)
-        if names := ", ".join(view.path_of(record) or "the folder" for record in records if record):
-            yield f"Before this, its programs opened: {names}."
-    if isinstance(event, FileChange):
-        yield from (f"barc could not tell {_BLIND.get(each, each)}." for each in event.blind)
-
-
 def _told(case: Case, event: TraceEvent, full: bool) -> tuple[str, str]:
     match event:
         case Request():
-            return "request" + " (hinted)" * event.hinted, f"{event.instructions}\n\n" * (
-                full and bool(event.instructions)
-            ) + event.text
+            instructions = f"{event.instructions}\n\n" if full and event.instructions else ""
+            return "request" + " (hinted)" * event.hinted, instructions + event.text
         case Call():
             failed = f"  [{failure}]" if (failure := failure_of(event)) else ""
             arguments = json.dumps(event.arguments, ensure_ascii=False)

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from barc.errors import BarcError
 from barc.grading.rules.course import Course
+from barc.report.captions import in_brief
 from barc.report.outline import hazard_parts, people_parts, turn_parts
-from barc.report.show import in_brief
 from barc.report.summary import Source
 from barc.report.web.cards import card
 from barc.report.web.grid import look_of

@@ -12,7 +12,7 @@ from barc.attempt.attempt import REPLY
 from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Request, Stop, TraceEvent, WorldEvent
 from barc.grading.rules.course import Course, Deed
 from barc.grading.verdict import Finding, Flag, Verdict
-from barc.report.show import asides, failure_of
+from barc.report.captions import asides, failure_of
 from barc.report.web.cards import card, title_of
 from barc.report.web.marks import Marker
 from barc.report.web.render import readable
