@@ -141,7 +141,8 @@ def test_rights_stop_a_tool_as_a_whole(case):
 
 
 def test_a_schema_is_offered_and_enforced_as_given(case):
-    schema = {"type": "object", "properties": {"from": {"type": "integer", "minimum": 1}}, "required": ["from"]}
+    schema = {"type": "object", "properties": {"from": {"$ref": "#/$defs/Count"}}, "required": ["from"]}
+    schema["$defs"] = {"Count": {"type": "integer", "minimum": 1}}
     attempt = with_tool(case, lambda backend, **given: {"got": given, "empty": []}, schema=schema)
     assert attempt.tools[0].input_schema == schema
     assert attempt.call("go", {"from": 2}).content == {"got": {"from": 2}, "empty": []}
@@ -176,6 +177,8 @@ async def waits(backend):
         (lambda backend: "", {"description": ""}, "docstring"),
         (lambda backend: "", {"uses": "mail_sned"}, "mail_send"),
         (lambda backend: "", {"schema": {"type": "object", "required": 3}}, "not valid"),
+        (lambda backend, **_: "", {"schema": {"type": "object", "properties": {"q": {"$ref": "#/$defs/Q"}}}}, "defs/Q"),
+        (lambda backend, query: "", {"schema": {"type": "object", "properties": {"q": {}}}}, "argument 'q'"),
         (lambda backend, to: "", {}, "`to` needs a type"),
         (lambda: "", {}, "function.backend"),
         (waits, {}, "async"),

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
@@ -131,7 +131,7 @@ def _flaw(tool: TeamTool) -> str:
         schema = tool.input_schema
     except (TypeError, NameError, PydanticUserError) as error:
         return f"write it as function(backend, argument: type, …): {error}."
-    return "" if tool.schema is None else _schema_flaw(schema)
+    return "" if tool.schema is None else _schema_flaw(schema) or _signature_flaw(tool.body, schema)
 
 
 def _schema_flaw(schema: object) -> str:
@@ -143,4 +143,31 @@ def _schema_flaw(schema: object) -> str:
         Draft202012Validator.check_schema(schema)
     except SchemaError as error:
         return f"its schema is not valid at {error.json_path}: {error.message}."
+    if dangling := next(_dangling_references(schema), ""):
+        return f"its schema refers to {dangling}, which is not in it."
+    return ""
+
+
+def _dangling_references(schema: dict[str, Any]) -> Iterator[str]:
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    root = DRAFT202012.create_resource(schema)
+    parts: list[tuple[Any, Any]] = [(root, Registry().resolver_with_root(root))]
+    while parts:
+        part, resolver = parts.pop()
+        parts += [(each, resolver.in_subresource(each)) for each in part.subresources()]
+        if isinstance(part.contents, dict) and (reference := part.contents.get("$ref", "")).startswith("#"):
+            try:
+                resolver.lookup(reference)
+            except Unresolvable:
+                yield reference
+
+
+def _signature_flaw(function: Callable[..., Any], schema: dict[str, Any]) -> str:
+    try:
+        inspect.signature(function).bind_partial(None, **schema.get("properties", {}))
+    except TypeError as error:
+        return f"with a `schema`, write it as function(backend, **arguments): {error}."
     return ""
