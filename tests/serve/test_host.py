@@ -1,13 +1,15 @@
 import asyncio
 import json
 import sys
+import threading
 
 import httpx2
 import mcp
 import pytest
 
+from barc import load_product
 from barc.attempt import Attempt, Limits
-from barc.attempt.trace import StopReason, calls, stop_of
+from barc.attempt.trace import Call, StopReason, calls, stop_of
 from barc.serve.host import open_host
 from barc.serve.seat import Seat
 from tests.outside import offline, program
@@ -123,6 +125,30 @@ def test_a_fault_of_barcs_own_is_kept_from_the_client(task):
         assert stop_of(seat.attempt.trace).reason is StopReason.FAULT
 
     hosted(scene)
+
+
+def test_a_call_that_its_client_cancels_still_reports_barcs_fault(task):
+    asked, released = threading.Event(), threading.Event()
+
+    def guard(_):
+        asked.set()
+        released.wait(10)
+
+    class FullDisk:
+        def append(self, event):
+            if isinstance(event, Call):
+                raise OSError("disk full")
+
+    async def scene():
+        seat = Seat(Attempt(task, log=FullDisk(), product=load_product(guard=guard)))
+        calling = asyncio.create_task(seat.call("", "drive_list", {}))
+        await asyncio.to_thread(asked.wait, 10)
+        calling.cancel()
+        released.set()
+        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+        return seat.attempt.trace
+
+    assert stop_of(asyncio.run(scene())).reason is StopReason.FAULT
 
 
 def test_the_conformance_scenarios_that_apply_pass(office_dir, tmp_path):

@@ -73,13 +73,10 @@ def begin(
             regrade_tasks(store, changed)
         row = store.add_try(case.id, store.next_attempt(case.id), player=player, token=handle.token)
         log, voice = TryLog(store, row.id), voice_of(plan)
-        return (
-            handle,
-            row.id,
-            Attempt(
-                case, number=row.attempt, limits=plan.limits, hint=plan.hint, log=log, voice=voice, product=product
-            ),
+        attempt = Attempt(
+            case, number=row.attempt, limits=plan.limits, hint=plan.hint, log=log, voice=voice, product=product
         )
+        return handle, row.id, attempt
 
 
 def look(handle: str) -> Attempt:

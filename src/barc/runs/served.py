@@ -126,9 +126,8 @@ class Control:
         verdict = served.close()
         self._open.pop(attempt, None)
         self.host.dismiss(address)
-        return {"over": True, "task": served.attempt.case.id, "attempt": served.attempt.number} | verdict.model_dump(
-            mode="json"
-        )
+        which = {"task": served.attempt.case.id, "attempt": served.attempt.number}
+        return {"over": True, **which, **verdict.model_dump(mode="json")}
 
     def close(self) -> None:
         while self._open:

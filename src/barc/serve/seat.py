@@ -46,7 +46,7 @@ class Seat:
 
     def offers(self, service: str) -> list[Offer]:
         """Clients put a server's name before its tools' names, so a service's own server leaves it out of barc's."""
-        self.met |= {service} if service else {*self.services}
+        self._meet(service)
         tools = (tool for tool in self.attempt.tools if service in (EVERY_SERVICE, tool.service))
         offers = [
             Offer(
@@ -59,16 +59,25 @@ class Seat:
 
     async def call(self, service: str, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
         """The result, and whether it is an error."""
+        self._meet(service)
+        made = self._call(service, name, {k: v for k, v in arguments.items() if k not in ADDED_BY_CLIENTS})
+        # A client that tires of waiting for the guard, or for a person's voice, has still made its call.
+        return await (asyncio.shield(made) if self.attempt.product.guard or self.attempt.voice else made)
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.ended or self.fault is not None
+
+    def _meet(self, service: str) -> None:
         self.met |= {service} if service else {*self.services}
-        arguments = {key: value for key, value in arguments.items() if key not in ADDED_BY_CLIENTS}
+
+    async def _call(self, service: str, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
         try:
             self.before_call()
             if self.reply_tool and name == REPLY_TOOL:
                 return await self._reply(arguments.get("text"))
             is_whole = any((tool.service, tool.name) == (service, name) for tool in self.attempt.tools)
-            made = self.attempt.perform(name if is_whole or not service else f"{service}_{name}", arguments)
-            # A client that tires of waiting for the guard has still made its call.
-            call = await (asyncio.shield(made) if self.attempt.product.guard else made)
+            call = await self.attempt.perform(name if is_whole or not service else f"{service}_{name}", arguments)
         except AttemptEnded as ended:
             return rendered({"error": str(ended)}), True
         except Exception as fault:
@@ -79,10 +88,6 @@ class Seat:
                 self.fault = worse
             return rendered({"error": "Something broke on this side, and the session is over."}), True
         return call.result, call.error is not None
-
-    @property
-    def is_over(self) -> bool:
-        return self.attempt.ended or self.fault is not None
 
     async def _reply(self, text: object) -> tuple[str, bool]:
         if not isinstance(text, str):
