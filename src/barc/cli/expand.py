@@ -1,7 +1,6 @@
 """`barc task expand`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,6 +9,7 @@ import typer
 from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, model_spec
 from barc.cli.options import Json, Suites
 from barc.cli.status import Status
+from barc.cli.telling import resumable, tell
 from barc.errors import BarcError
 from barc.report.text import printable
 
@@ -93,11 +93,8 @@ def expand(
         hard_only=hard_only,
         concurrency=concurrency,
     )
-    try:
-        made = pipeline.expand(load_suite(*suite or ()), seeds, order, _say)
-    except KeyboardInterrupt:
-        _say("Stopped. What was done is kept, and the same command resumes.")
-        raise
+    with resumable():
+        made = pipeline.expand(load_suite(*suite or ()), seeds, order, tell)
     accepted = sum(variant.status is Fate.ACCEPTED for each in made for variant in each.variants)
     if as_json:
         print(json.dumps([each.model_dump(mode="json") for each in made], indent=2))
@@ -116,7 +113,3 @@ def _print(made: "list[Expansion]", accepted: int) -> None:
             lines += [f"  {variant.status}{how}: {variant.file}", *(f"    - {reason}" for reason in variant.reasons)]
     total = f"\n{accepted} of {sum(len(each.variants) for each in made)} accepted."
     print(printable("\n".join([*lines, total + " `barc task audit` lists what awaits review." * bool(accepted)])))
-
-
-def _say(line: str) -> None:
-    print(printable(line), file=sys.stderr, flush=True)

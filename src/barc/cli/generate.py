@@ -1,7 +1,6 @@
 """`barc world generate`."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, model_spec
 from barc.cli.status import Status
+from barc.cli.telling import resumable, tell
 from barc.errors import BarcError
 from barc.report.text import printable
 
@@ -38,20 +38,13 @@ def generate(
     if reviewer.provider is writer.provider:  # one provider's address and headers never go to another
         reviewer = model_spec(reviewer.name, base_url, setting, header, proxy, ca_bundle)
     order = Order(brief=_brief(brief), ledger=_ledger(ledger) if ledger else "", records=records, rounds=rounds)
-    try:
-        made = generate_world(order, out, writer, reviewer, concurrency=concurrency, say=_say)
-    except KeyboardInterrupt:
-        _say("Stopped. What was done is kept, and the same command resumes.")
-        raise
+    with resumable():
+        made = generate_world(order, out, writer, reviewer, concurrency=concurrency, say=tell)
     size = f"{made.sizes.records} reachable records, {made.sizes.written} written" if made.sizes else "does not build"
     faults = [*map(str, made.problems), *(f"Too few {line}" for line in made.shortfalls)]
     print(printable("\n".join([*faults, f"{out}: {size} ({made.spent}).", f"Now read {out / FINAL_LOOK}."])))
     if faults:
         raise typer.Exit(Status.FAILED)
-
-
-def _say(line: str) -> None:
-    print(printable(line), file=sys.stderr, flush=True)
 
 
 def _brief(given: str) -> str:

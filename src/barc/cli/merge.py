@@ -1,12 +1,11 @@
 """`barc merge`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from barc.report.text import printable
+from barc.cli.telling import tell
 
 
 def merge(
@@ -15,9 +14,6 @@ def merge(
 ) -> None:
     """Join run files that share their settings into a new one. They are left as they are."""
     from barc.runs.merge import merge as merge_runs
-
-    def tell(text: str) -> None:
-        print(printable(text), file=sys.stderr)
 
     run = merge_runs(runs, out, tell)
     made = sum(attempt.deciding is not None for attempt in run.attempts)

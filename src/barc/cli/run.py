@@ -24,6 +24,7 @@ from barc.cli.model_options import BaseUrl, CaBundle, Headers, Proxy, Settings, 
 from barc.cli.options import Json, Suites, Tasks
 from barc.cli.results import conclude
 from barc.cli.status import Status
+from barc.cli.telling import resumable
 from barc.errors import BarcError
 from barc.report.text import printable
 
@@ -118,50 +119,46 @@ def run(
         raise BarcError("--base-url, --setting, --header, --proxy and --ca-bundle need a --model.")
     spec = None if model is None else model_spec(model, base_url, setting, header, proxy, ca_bundle)
     given: dict[str, Any] = {"steps": max_steps, "tokens": max_tokens, "seconds": max_seconds}
-    try:
-        with redirect_stdout(sys.stderr):  # what a Python agent prints is not part of the report
-            made = api.run(
-                agent,
-                model=spec,
-                suite=suite or (),
-                tasks=task or (),
-                where=options.labels_in(context),
-                k=k,
-                out=out,
-                hint=hint,
-                instructions=options.instructions_in(instructions),
-                limits=api.Limits(**{name: value for name, value in given.items() if value is not None}),
-                shell=shell,
-                sandbox=not no_sandbox,
-                expose=expose or (),
-                pass_env=pass_env or (),
-                protocol=protocol,
-                concurrency=concurrency,
-                retries=retries,
-                judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),
-                judge_all=judge_all,
-                audiences=not no_audiences,
-                user_model=user_model or None,
-                user_base_url=user_base_url,
-                tools=tools,
-                guard=guard,
-                rights=rights,
-                budget=budget,
-                stop_early=stop_early,
-                shard=shard,
-                ray=ray,
-                ship=ship or (),
-                dry_run=dry_run,
-            )
-    except KeyboardInterrupt:
-        print("Stopped. What was done is kept, and the same command resumes.", file=sys.stderr)
-        raise
+    with resumable(), redirect_stdout(sys.stderr):  # what a Python agent prints is not part of the report
+        made = api.run(
+            agent,
+            model=spec,
+            suite=suite or (),
+            tasks=task or (),
+            where=options.labels_in(context),
+            k=k,
+            out=out,
+            hint=hint,
+            instructions=options.instructions_in(instructions),
+            limits=api.Limits(**{name: value for name, value in given.items() if value is not None}),
+            shell=shell,
+            sandbox=not no_sandbox,
+            expose=expose or (),
+            pass_env=pass_env or (),
+            protocol=protocol,
+            concurrency=concurrency,
+            retries=retries,
+            judge=judge_spec(judge, judge_base_url, judge_setting, judge_header, judge_proxy, judge_ca_bundle),
+            judge_all=judge_all,
+            audiences=not no_audiences,
+            user_model=user_model or None,
+            user_base_url=user_base_url,
+            tools=tools,
+            guard=guard,
+            rights=rights,
+            budget=budget,
+            stop_early=stop_early,
+            shard=shard,
+            ray=ray,
+            ship=ship or (),
+            dry_run=dry_run,
+        )
     if not isinstance(made, api.Run):
         print(json.dumps(made.as_json(), indent=2) if as_json else "\n".join(map(printable, made.lines())))
         return
     try:
         conclude([report_on(made, source=out)], as_json=as_json)
     except typer.Exit:
-        if due(made, Shard.parse(shard) if shard else None):  # the budget stopped it
+        if due(made, Shard.parse(shard) if shard else None):  # attempts are left, as when the budget is spent
             raise typer.Exit(Status.UNSCORED) from None
         raise
