@@ -1,10 +1,12 @@
 import asyncio
 import subprocess
 import sys
+from typing import get_type_hints
 
 import pytest
 
 import barc
+from barc.api.running import Options
 from barc.report.summary import report_on
 from tests.runs.doubles import pair, route
 
@@ -46,3 +48,21 @@ def test_without_out_a_named_agent_resumes_and_a_callable_never_does(tmp_path, o
 def test_importing_barc_loads_nothing_else():
     code = "import barc, sys; print([name for name in sys.modules if name.startswith(('barc.', 'pydantic'))])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_the_overloads_of_run_type_each_of_its_keywords():
+    keywords = {name: kind for name, kind in get_type_hints(barc.run).items() if name not in ("agent", "dry_run")}
+    assert get_type_hints(Options) | {"return": keywords["return"]} == keywords
+
+
+def test_a_lone_text_is_not_taken_letter_by_letter(tmp_path, office, monkeypatch):
+    monkeypatch.delenv("NOT_SET", raising=False)
+    with pytest.raises(barc.BarcError, match="--pass-env NOT_SET:"):
+        barc.run("idle", suite=office, pass_env="NOT_SET", out=tmp_path / "run.db")
+    run = barc.run("idle", suite=office, k=1, out=tmp_path / "run.db")
+    assert barc.merge(str(run.path), tmp_path / "copy.db").scores() == run.scores()
+
+
+def test_a_dry_run_refuses_a_misspelt_agent(office):
+    with pytest.raises(barc.BarcError, match="no agent 'codx'"):
+        barc.run("codx", suite=office, dry_run=True)

@@ -11,7 +11,8 @@ from barc.runs.progress import Progress, StderrProgress
 from barc.tasks.suite import Suite, load_suite
 
 Model = str | ModelSpec | None
-Suites = Suite | str | Path | Sequence[str | Path]
+Paths = str | Path | Sequence[str | Path]
+Suites = Suite | Paths
 
 
 def at_least(least: int, **values: int) -> None:
@@ -38,9 +39,7 @@ async def opened_judge(
 
 
 def suite_of(suite: Suites) -> Suite:
-    if isinstance(suite, Suite):
-        return suite
-    return load_suite(*map(str, [suite] if isinstance(suite, str | Path) else suite))
+    return suite if isinstance(suite, Suite) else load_suite(*listed(suite))
 
 
 def model_spec_of(model: Model, base_url: str | None) -> ModelSpec | None:
@@ -51,8 +50,9 @@ def model_spec_of(model: Model, base_url: str | None) -> ModelSpec | None:
     return ModelSpec(name=model, base_url=base_url)
 
 
-def globs_of(tasks: str | Sequence[str]) -> Sequence[str]:
-    return [tasks] if isinstance(tasks, str) else tasks
+def listed(given: Paths) -> list[str]:
+    """A lone text is a sequence too, and must not be taken letter by letter."""
+    return [str(given)] if isinstance(given, str | Path) else [*map(str, given)]
 
 
 def progress_of(shown: bool) -> Progress:

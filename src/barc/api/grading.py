@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from barc.api.arguments import Model, Suites, at_least, globs_of, judge_spec_of, opened_judge, progress_of, suite_of
+from barc.api.arguments import Model, Suites, at_least, judge_spec_of, listed, opened_judge, progress_of, suite_of
 from barc.api.blocking import to_completion
 from barc.grading.judge import AnswerFile, open_judge
 from barc.runs.database import Access
@@ -67,7 +67,7 @@ def judge_check(
 
     at_least(1, concurrency=concurrency)
     spec = judge_spec_of(judge, judge_base_url, False, audiences)
-    trials = replay_trials(suite_of(suite), globs_of(tasks), held_out=held_out)
+    trials = replay_trials(suite_of(suite), listed(tasks), held_out=held_out)
     if spec is None:
         return summarise(trials)
     told = progress_of(progress)

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import Literal, TypedDict, Unpack, overload
 
 from barc.agents.product import GuardFunction, load_product
 from barc.agents.python import AgentFunction
 from barc.agents.voice import ModelVoice
 from barc.api.arguments import (
     Model,
+    Paths,
     Suites,
     at_least,
-    globs_of,
     judge_spec_of,
+    listed,
     model_spec_of,
     opened_judge,
     progress_of,
@@ -31,7 +32,7 @@ from barc.runs import paper
 from barc.runs.budget import Budget
 from barc.runs.cluster.kit import Code, Kit
 from barc.runs.cluster.ray_cluster import RayCluster
-from barc.runs.entrant import LOOP, enter, is_program
+from barc.runs.entrant import LOOP, check_name, enter, is_program
 from barc.runs.estimate import Estimate, estimate
 from barc.runs.plan import INSTRUCTIONS, USER_MODEL, Plan
 from barc.runs.run import Run, load_run
@@ -41,13 +42,54 @@ from barc.runs.shard import Shard
 from barc.tasks.selection import Where
 
 
+class Options(TypedDict, total=False):
+    """The keywords of `run`, for its overloads."""
+
+    model: Model
+    base_url: str | None
+    suite: Suites
+    tasks: str | Sequence[str]
+    where: Where | None
+    k: int
+    out: str | Path | None
+    hint: bool
+    instructions: str
+    limits: Limits | None
+    shell: bool | None
+    sandbox: bool
+    expose: Paths
+    pass_env: str | Sequence[str]
+    protocol: str | None
+    concurrency: int | None
+    retries: int
+    judge: Model
+    judge_base_url: str | None
+    judge_all: bool
+    audiences: bool
+    user_model: Model
+    user_base_url: str | None
+    tools: str | Toolkit | None
+    guard: str | GuardFunction | None
+    rights: str | None
+    budget: float | str | None
+    stop_early: bool
+    shard: str | None
+    ray: str | None
+    ship: Paths
+    progress: bool
+
+
 @overload
-def run(agent: str | AgentFunction | None = None, *, dry_run: Literal[False] = False, **options: Any) -> Run: ...
+def run(
+    agent: str | AgentFunction | None = None, *, dry_run: Literal[False] = False, **options: Unpack[Options]
+) -> Run: ...
 @overload
-def run(agent: str | AgentFunction | None = None, *, dry_run: Literal[True], **options: Any) -> Estimate: ...
+def run(
+    agent: str | AgentFunction | None = None, *, dry_run: Literal[True], **options: Unpack[Options]
+) -> Estimate: ...
 @overload
-def run(agent: str | AgentFunction | None = None, *, dry_run: bool, **options: Any) -> Run | Estimate: ...
-def run(  # type: ignore[misc]  # the overloads do not repeat the options
+def run(agent: str | AgentFunction | None = None, *, dry_run: bool, **options: Unpack[Options]) -> Run | Estimate: ...
+def run(
     agent: str | AgentFunction | None = None,
     *,
     model: Model = None,
@@ -62,8 +104,8 @@ def run(  # type: ignore[misc]  # the overloads do not repeat the options
     limits: Limits | None = None,
     shell: bool | None = None,
     sandbox: bool = True,
-    expose: Sequence[str | Path] = (),
-    pass_env: Sequence[str] = (),
+    expose: Paths = (),
+    pass_env: str | Sequence[str] = (),
     protocol: str | None = None,
     concurrency: int | None = None,
     retries: int = 2,
@@ -80,7 +122,7 @@ def run(  # type: ignore[misc]  # the overloads do not repeat the options
     stop_early: bool = False,
     shard: str | None = None,
     ray: str | None = None,
-    ship: Sequence[str | Path] = (),
+    ship: Paths = (),
     dry_run: bool = False,
     progress: bool = True,
 ) -> Run | Estimate:
@@ -109,10 +151,11 @@ def run(  # type: ignore[misc]  # the overloads do not repeat the options
         )
         agent, judge_all, audiences = paper.AGENT, True, False
     agent = LOOP if agent is None else agent
+    check_name(agent)
     judge_spec = judge_spec_of(judge, judge_base_url, judge_all, audiences)
     user_spec = model_spec_of(user_model, user_base_url)
     product, told, loaded = load_product(tools, guard, rights), progress_of(progress), suite_of(suite)
-    selected = loaded.select(globs_of(tasks), where)
+    selected = loaded.select(listed(tasks), where)
     cases, not_applicable = choose(selected, product, told, voiced=bool(user_spec), as_the_paper=bool(protocol))
     if dry_run:
         done = load_run(out) if out is not None and Path(out).exists() else None
@@ -122,7 +165,7 @@ def run(  # type: ignore[misc]  # the overloads do not repeat the options
     named = {INSTRUCTIONS: instructions, "protocol": protocol, USER_MODEL: user_spec and user_spec.name}
     added = {name: value for name, value in named.items() if value} | product.settings()
     hidden = [*(each.folder for each in loaded.workplaces.values()), *files_of(Path(out) if out else RUNS_FOLDER)]
-    setup = Setup(shell, sandbox, not protocol, [*map(Path, expose)], pass_env, hidden)
+    setup = Setup(shell, sandbox, not protocol, [*map(Path, listed(expose))], listed(pass_env), hidden)
     passed = setup.environment()
     if ray is not None and not is_program(agent):
         setup = replace(setup, pass_env=())  # they are for the workers
@@ -157,7 +200,7 @@ def run(  # type: ignore[misc]  # the overloads do not repeat the options
                     kit=Kit(plan, setup, spec, user_spec, judge_spec, judge_all, audiences),
                     code=Code(agent, tools, guard),
                     cases=cases,
-                    ship=[*map(Path, ship)],
+                    ship=[*map(Path, listed(ship))],
                     passed=passed,
                     outputs=outputs,
                     concurrency=concurrency,

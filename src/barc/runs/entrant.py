@@ -42,6 +42,12 @@ def is_program(agent: object) -> bool:
     return isinstance(agent, str) and (agent in CLIS or agent.startswith(COMMAND))
 
 
+def check_name(agent: object) -> None:
+    known = [LOOP, *CLIS, *REFERENCE_AGENTS, f"{python.PREFIX}MODULE:NAME", f"{COMMAND}TEMPLATE"]
+    if isinstance(agent, str) and agent not in known and not agent.startswith((python.PREFIX, COMMAND)):
+        raise BarcError(f"There is no agent '{agent}'.{suggestion(agent, known)} The agents are {', '.join(known)}.")
+
+
 def recorded(model: "ModelSpec") -> dict[str, JsonValue]:
     return {name: value for name, value in model.recorded().items() if name != "name"}
 
@@ -95,11 +101,9 @@ def _without_model(agent: str | python.AgentFunction, limits: Limits) -> Entrant
         name, function = python.name_of(agent), agent
     elif agent.startswith(python.PREFIX):
         name, function = agent, python.import_function(agent)
-    elif agent in REFERENCE_AGENTS:
-        return Entrant(REFERENCE_AGENTS[agent], agent, scripted=True)
     else:
-        known = [LOOP, *CLIS, *REFERENCE_AGENTS, "python:MODULE:NAME", f"{COMMAND}TEMPLATE"]
-        raise BarcError(f"There is no agent '{agent}'.{suggestion(agent, known)} The agents are {', '.join(known)}.")
+        check_name(agent)
+        return Entrant(REFERENCE_AGENTS[agent], agent, scripted=True)
     python.check_function(name, function)
     code = python.source_hash(function)
     return Entrant(python.PythonAgent(function, limits.seconds), name, settings={"code": code}, metered=False)

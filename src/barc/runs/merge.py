@@ -14,9 +14,11 @@ from barc.runs.shard import Shard
 from barc.runs.store import Store
 
 
-def merge(paths: Iterable[Path | str], out: Path | str, note: Callable[[str], object] = lambda text: None) -> Run:
+def merge(
+    paths: Path | str | Iterable[Path | str], out: Path | str, note: Callable[[str], object] = lambda text: None
+) -> Run:
     """`out` appears whole or not at all. `note` is told what is missing, and what was made twice."""
-    sources, target = [Path(path) for path in paths], Path(out)
+    sources, target = [Path(paths)] if isinstance(paths, Path | str) else [*map(Path, paths)], Path(out)
     if not sources:
         raise BarcError("Name the run files to merge.")
     if target.exists() or target.is_symlink():
