@@ -86,3 +86,13 @@ def test_a_bad_budget_is_refused(given):
 def test_a_budget_is_dollars_unless_it_says_tokens():
     parsed = [Budget.parse(each) for each in (2.5, "$2.50", "1.5M-tokens", "300 k Tokens")]
     assert parsed == [Budget(2.5), Budget(2.5), Budget(1.5e6, in_tokens=True), Budget(3e5, in_tokens=True)]
+
+
+def test_a_spent_budget_says_what_it_leaves_unjudged(run):
+    with ModelServer(Say("No.")) as server:
+        command = (*run, "--model", "openai-chat:gpt-4o", "--base-url", server.url)
+        barc_command(*command)
+        done = barc_command(
+            *command, "--judge", JUDGE, "--judge-base-url", server.url, "--judge-all", "--budget", 0.005
+        )
+    assert "Tries left to judge, whose verdicts stand until then: 6." in done.err

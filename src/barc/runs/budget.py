@@ -89,14 +89,16 @@ class Spending:
                 "Give it in tokens, as in --budget 40M-tokens."
             )
 
-    def lines(self, left: int) -> Iterator[str]:
-        """For the end of a command, with `left` attempts still to make."""
+    def lines(self, left: int, unjudged: int = 0) -> Iterator[str]:
+        """For the end of a command, with `left` attempts still to make and `unjudged` tries still to judge."""
         if self.budget is None:
             return
         used = f"{self.budget.worded(self._spent)} of {self.budget.worded(self.budget.amount)}"
-        if self.is_over and left:
+        if self.is_over and (left or unjudged):
+            to_make = f"Attempts left to make: {left:,}. " if left else ""
+            to_judge = f"Tries left to judge, whose verdicts stand until then: {unjudged:,}. " if unjudged else ""
             yield (
-                f"The budget is spent: {used}. Attempts left to make: {left:,}. "
+                f"The budget is spent: {used}. {to_make}{to_judge}"
                 "What was done is kept, and the same command with a higher --budget resumes."
             )
         else:

@@ -88,8 +88,9 @@ async def execute(
             del run  # it may hold millions of verdicts
             await scheduler.drain(((by_id[each.task], each.number) for each in waiting), unjudged)
             run = read_run(store)
+        unheard = sum(1 for _ in judging.due(run, only_left=True)) if judging and spending.is_over else 0
     spending.check_priced()
-    for line in spending.lines(left=len(due(run, shard))):
+    for line in spending.lines(left=len(due(run, shard)), unjudged=unheard):
         progress.note(line)
     return run
 
