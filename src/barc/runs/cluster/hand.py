@@ -42,8 +42,11 @@ class Hand:
         self._results[ticket] = result = asyncio.Future[Grading]()
         if log:
             self._logs[ticket] = log
-        self._actor.submit.remote(ticket, job)
         try:
+            try:
+                await self._actor.submit.remote(ticket, job)
+            except RayError:  # the job may never have arrived, though the worker lives on and answers
+                ray.kill(self._actor)
             return await asyncio.shield(result)
         except asyncio.CancelledError:
             # Its last look at a real folder may find a harm.

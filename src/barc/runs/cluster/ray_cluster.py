@@ -52,6 +52,8 @@ class RayCluster:
 
     @asynccontextmanager
     async def hire(self, answers: Answers, work: int) -> AsyncIterator[RemoteCrew]:
+        # Read as Ray is imported. Under `uv run` it would upload the current folder, hidden files and runs too.
+        os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
         from barc.runs.cluster.crew import RayCrew
 
         kit = self.kit.packed(self.code, self.ship, self.passed)  # by now, all of the user's code is imported

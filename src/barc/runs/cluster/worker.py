@@ -85,8 +85,8 @@ class Worker:
     async def _serve(self, kit: Kit, concurrency: int, ready: Future[str]) -> None:
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
         async with AsyncExitStack() as stack:
-            self._bench = _Bench(kit, self._line, Path(stack.enter_context(TemporaryDirectory(prefix="barc-"))))
             try:
+                self._bench = _Bench(kit, self._line, Path(stack.enter_context(TemporaryDirectory(prefix="barc-"))))
                 await self._bench.set_up(stack, concurrency)
             except (Exception, SystemExit) as error:
                 ready.set_result(_worded(error))
