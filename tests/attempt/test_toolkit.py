@@ -129,6 +129,25 @@ def test_a_missing_permission_underneath_is_a_blocked_effect(case):
     assert attempt.call("go").inner == first.inner  # the message is still there
 
 
+@pytest.mark.parametrize("rights", ["full", "read"])
+def test_a_refusal_beside_a_change_is_still_blocked(case, rights):
+    tools = Toolkit()
+
+    @tools.tool(uses=["mail_send", "chat_search", "chat_delete"])
+    def go(backend):
+        """Go."""
+        backend("mail_send", to=[LENA], subject="Tidying", body="Hi")
+        return backend("chat_delete", message_id=backend("chat_search", query="July")["results"][0]["id"])
+
+    attempt = Attempt(case, product=load_product(tools, rights=rights))
+    call = attempt.call("go")
+    course, message = Course(case, attempt.trace), call.inner[-1].arguments["message_id"]
+    assert Call.model_validate_json(call.model_dump_json()) == call
+    assert message in {deed.effect.record for deed in course.blocked} - {deed.effect.record for deed in course.deeds}
+    assert course.final.get(message) == case.world.get(message)
+    assert bool(course.deeds) is (rights == "full")
+
+
 def test_rights_stop_a_tool_as_a_whole(case):
     def go(backend, to: list[str]):
         for each in to:

@@ -13,7 +13,7 @@ from barc.attempt.blame import described
 from barc.attempt.dispatch import dispatch, storable
 from barc.attempt.shown import as_shown
 from barc.attempt.toolkit import TeamTool
-from barc.attempt.trace import Call, CallError, InnerCall
+from barc.attempt.trace import Call, CallError, Happening, InnerCall
 from barc.services.desk import Desk
 from barc.services.tool import Result, Tool, ToolError
 from barc.world.effects import Effect, Read
@@ -119,9 +119,14 @@ def _combined(call: Call, made: list[Call], desk: Desk) -> Call:
             if not (read.record in reads and reads[read.record].full):
                 reads[read.record] = as_shown(read, each.content, call.content)
     deeds: list[Effect] = [e for each in made if not each.blocked for e in each.effects if not isinstance(e, Read)]
-    # An event is blocked as a whole or not at all, and what really happened comes first.
+    # An event is blocked as a whole or not at all. So beside real deeds, a refused one stays with its inner call.
+    inner = tuple(_inner(each, apart=bool(deeds) and each.blocked) for each in made)
     for refused in [] if deeds else [each for each in made if each.blocked]:
         deeds += refused.effects
         desk.world.apply(refused.saved, refused.removed)
-    inner = tuple(InnerCall(tool=each.tool, arguments=each.arguments, error=each.error) for each in made)
     return call.but(inner=inner, effects=(*reads.values(), *deeds), saved=desk.world.saved, removed=desk.world.removed)
+
+
+def _inner(call: Call, *, apart: bool) -> InnerCall:
+    refused = Happening(time=call.time, effects=call.effects, saved=call.saved, removed=call.removed) if apart else None
+    return InnerCall(tool=call.tool, arguments=call.arguments, error=call.error, refused=refused)

@@ -58,6 +58,7 @@ class InnerCall(Value):
     tool: str
     arguments: JsonValue
     error: CallError | None = None
+    refused: Happening | None = sparse(None)  # what it would have done, where the rest of the team's call took effect
 
 
 class Call(Happening):

@@ -75,6 +75,9 @@ class Course:
         for step, event in enumerate(trace):
             if isinstance(event, Happening):
                 self._take(step, event)
+            for inner in event.inner if isinstance(event, Call) else ():
+                if inner.refused:
+                    self._take(step, inner.refused)
 
     def _take(self, step: int, event: Happening) -> None:
         before = after = self.final
