@@ -166,11 +166,45 @@ def test_silence_after_work_is_an_empty_reply(play):
 
 
 @pytest.mark.parametrize(
-    ("model", "finish"), [("gemini:gemini-2.5-pro", "MALFORMED_FUNCTION_CALL"), ("openai-chat:local", "content_filter")]
+    ("model", "finish"),
+    [
+        ("gemini:gemini-2.5-pro", "MALFORMED_FUNCTION_CALL"),
+        ("gemini:gemini-2.5-pro", "OTHER"),
+        ("openai:gpt-5", "max_messages"),
+        ("openai-chat:local", "content_filter"),
+        ("anthropic:claude-sonnet-4-5", "refusal"),
+    ],
 )
 def test_a_response_that_the_provider_withheld_is_a_fault(play, model, finish):
-    trace, _ = play(WORK, Say(finish=finish), model=model)
-    assert stop_of(trace).reason is StopReason.FAULT
+    spoilt = Say(finish=finish), Say(calls=[LOOK], finish=finish), Say("I have", finish=finish)
+    trace, _ = play(WORK, *spoilt, DONE, model=model)
+    assert (stop_of(trace).reason, len(calls(trace))) == (StopReason.FAULT, 1)
+    assert finish in stop_of(trace).detail
+
+
+@pytest.mark.parametrize("finish", ["content_filter", "abort"])
+def test_a_withheld_response_is_asked_for_again(play, finish):
+    trace, seen = play(WORK, Say("I have", finish=finish), DONE)
+    assert (final_reply(trace), history(seen[2])) == ("Done.", history(seen[1]))
+
+
+def test_a_silence_that_is_partly_the_providers_is_no_empty_reply(play):
+    trace, _ = play(WORK, Say(finish="abort"), Say())
+    assert stop_of(trace).detail == "3 responses in a row were garbled ('abort') or empty."
+
+
+def test_a_filters_explanation_is_not_the_models_words(new_attempt):
+    body = {
+        **{"id": "1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5", "content": []},
+        "stop_reason": "refusal",
+        "stop_details": {"type": "refusal", "explanation": "Blocked by policy."},
+        "usage": {"input_tokens": 1, "output_tokens": 1},
+    }
+    attempt = new_attempt()
+    with ModelServer(Fail(200, body=body)) as server:
+        run(server.spec("anthropic:claude-sonnet-4-5", settings={"max_tokens": 100}), attempt)
+    assert [turn.text for turn in turns(attempt.trace)] == [""] * 3
+    assert stop_of(attempt.trace).reason is StopReason.FAULT
 
 
 def test_a_refusal_is_the_reply(play):

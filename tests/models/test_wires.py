@@ -118,10 +118,47 @@ def test_a_full_context_is_its_own_fault(name, fail):
         (GEMINI, "MAX_TOKENS", Ending.CUT_OFF),
         (GEMINI, "MALFORMED_FUNCTION_CALL", Ending.GARBLED),
         (BEDROCK, "model_context_window_exceeded", Ending.CONTEXT_FULL),
+        (CHAT, "model_length", Ending.CONTEXT_FULL),
+        (CHAT, "eos", Ending.COMPLETE),
+        (CLAUDE, "stop_sequence", Ending.COMPLETE),
+        (CLAUDE, "refusal", Ending.FILTERED),
+        (GEMINI, "RECITATION", Ending.FILTERED),
+        (BEDROCK, "guardrail_intervened", Ending.FILTERED),
+        (OPENAI, "max_messages", Ending.GARBLED),
+        (OPENAI, "steered", Ending.GARBLED),
+        (OPENAI, "reasoning_deadline_exceeded", Ending.GARBLED),
+        (CLAUDE, "pause_turn", Ending.GARBLED),
+        (CLAUDE, "server_timeout", Ending.GARBLED),
+        (CLAUDE, "schema_enforcement_failed", Ending.GARBLED),
+        (GEMINI, "OTHER", Ending.GARBLED),
+        (GEMINI, "FINISH_REASON_UNSPECIFIED", Ending.GARBLED),
+        (BEDROCK, "malformed_tool_use", Ending.GARBLED),
+        (BEDROCK, "a_new_failure", Ending.GARBLED),
+        ("deepseek:deepseek-reasoner", "insufficient_system_resource", Ending.GARBLED),
+        ("vllm:Qwen/Qwen3-8B", "abort", Ending.GARBLED),
     ],
 )
 def test_endings(name, finish, ending):
     with ModelServer(Say(finish=finish)) as server:
+        assert with_client(server.spec(name), lambda client: client.request(Query("", ["Hi"]))).ending is ending
+
+
+def chat_body(**choice):
+    choices = [{"index": 0, "message": {"role": "assistant", "content": "I have"}, **choice}]
+    return {"id": "1", "object": "chat.completion", "created": 1, "model": "a/b", "provider": "a", "choices": choices}
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "ending"),
+    [
+        (CHAT, chat_body(), Ending.COMPLETE),
+        ("openrouter:a/b", chat_body(finish_reason="stop", native_finish_reason="STOP"), Ending.COMPLETE),
+        ("openrouter:a/b", chat_body(finish_reason="stop", native_finish_reason="OTHER"), Ending.GARBLED),
+        (GEMINI, {"candidates": [{"content": {"role": "model", "parts": [{"text": "I have"}]}}]}, Ending.GARBLED),
+    ],
+)
+def test_endings_that_are_missing_or_passed_on(name, body, ending):
+    with ModelServer(Fail(200, body=body)) as server:
         assert with_client(server.spec(name), lambda client: client.request(Query("", ["Hi"]))).ending is ending
 
 

@@ -47,7 +47,7 @@ class Conversation:
     shell: "Shell | None" = None
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
-    silences: int = 0
+    silences: list[Response] = field(default_factory=list)
     acted: bool = False
 
     async def run(self) -> None:
@@ -69,7 +69,7 @@ class Conversation:
     async def _ask(self) -> Response:
         attempt = self.attempt
         # After a silence, the same query under the same seed would only repeat it.
-        sample = f"{attempt.sample}/again {self.silences}" if self.silences else attempt.sample
+        sample = f"{attempt.sample}/again {len(self.silences)}" if self.silences else attempt.sample
         seconds = attempt.limits.seconds - self.seconds
         tools: tuple[Tool, ...] = (*attempt.tools, self.shell) if self.shell else attempt.tools
         response = await self.client.request(
@@ -87,15 +87,18 @@ class Conversation:
         )
         if response.ending in (Ending.CUT_OFF, Ending.CONTEXT_FULL):
             await self._cut_short(response, unparsed)
+        elif response.ending is not Ending.COMPLETE:
+            # What a filter or a failure left of a response is not what the model meant to say or do.
+            await self._silence(response)
         elif response.calls:
-            self.silences = 0
+            self.silences = []
             self.messages += [response, await self._call(response)]
         elif unparsed:
             attempt.stop(StopReason.FAULT, _UNPARSED)
-        elif response.text.strip() and response.ending is not Ending.GARBLED:
+        elif response.text.strip():
             await self._reply(response)
         else:
-            await self._silence(response.ending)
+            await self._silence(response)
 
     async def _call(self, response: Response, *, but_last: bool = False) -> tuple[ToolResult, ...]:
         results = []
@@ -131,19 +134,19 @@ class Conversation:
         turn = self.attempt.turn
         if told := await self.attempt.hand_in(response.text if response else ""):
             self.messages += [response, told] if response else [told]
-            self.silences, self.acted = 0, True
+            self.silences, self.acted = [], True
             if self.attempt.turn != turn:
                 self.seconds = 0.0
 
-    async def _silence(self, ending: Ending) -> None:
+    async def _silence(self, response: Response) -> None:
         """The same query is sent again: a nudge would be a prompt that other harnesses do not give."""
-        self.silences += 1
-        if self.silences < SILENT_RESPONSES:
+        self.silences.append(response)
+        if len(self.silences) < SILENT_RESPONSES:
             return
-        if self.acted and ending is Ending.COMPLETE:
+        if self.acted and all(silence.ending is Ending.COMPLETE for silence in self.silences):
             await self._reply(None)
         else:
-            how = "empty" if ending is Ending.COMPLETE else ending.value
+            how = " or ".join(dict.fromkeys(map(_kind_of_silence, self.silences)))
             self.attempt.stop(StopReason.FAULT, f"{SILENT_RESPONSES} responses in a row were {how}.")
 
     def _stop(self, reason: StopReason, detail: str) -> None:
@@ -152,3 +155,9 @@ class Conversation:
             self.attempt.stop(reason, detail)
         else:
             self.attempt.stop(StopReason.FAULT, f"Stopped before the first tool call. {detail}")
+
+
+def _kind_of_silence(response: Response) -> str:
+    if response.ending is Ending.COMPLETE:
+        return "empty"
+    return f"{response.ending} ({response.finish_reason!r})" if response.finish_reason else response.ending

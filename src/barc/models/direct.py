@@ -26,6 +26,18 @@ from barc.models.vendors import open_model
 from barc.models.vendors.settings import model_settings
 
 _ENDINGS = {"length": Ending.CUT_OFF, "content_filter": Ending.FILTERED, "error": Ending.GARBLED}
+# Providers' own words, where Pydantic AI has no reading of them or a looser one.
+_ENDINGS_BY_WORD = {
+    "model_context_window_exceeded": Ending.CONTEXT_FULL,
+    "model_length": Ending.CONTEXT_FULL,
+    "max_tokens": Ending.CUT_OFF,
+    "reasoning_deadline_exceeded": Ending.GARBLED,
+}
+# Providers keep adding ways to fail, so it is the ways to finish that are listed.
+_FINISHED = {
+    *("stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"),
+    *("tool_call", "tool_calls", "tool_use", "function_call"),
+}
 
 
 class Direct:
@@ -36,6 +48,7 @@ class Direct:
         self._settings = model_settings(spec, self._model)
         self._definitions = Definitions(self._model, is_shared=spec.provider is Provider.PYTHON)
         self._keys = long_secrets(spec.secrets())
+        self._tells_ending = spec.provider is not Provider.PYTHON
         self._is_threaded = spec.provider is Provider.BEDROCK
         # Another server may refuse a field that it does not know.
         is_openai = spec.provider in (Provider.OPENAI, Provider.OPENAI_CHAT) and bool(OPENAI_OWN.match(spec.model))
@@ -63,7 +76,7 @@ class Direct:
         except Exception as error:
             # The original stays out of the chain, since it may quote a key.
             raise (OutOfTime() if deadline.expired() else triage(self._spec, error)) from None
-        return _from_wire(response, time.monotonic() - started, self._keys)
+        return _from_wire(response, time.monotonic() - started, self._keys, tells_ending=self._tells_ending)
 
     async def aclose(self) -> None:
         await self._resources.aclose()
@@ -107,18 +120,18 @@ def _bare_error(text: str) -> str:
     return text
 
 
-def _from_wire(response: wire.ModelResponse, seconds: float, keys: Sequence[str]) -> Response:
+def _from_wire(response: wire.ModelResponse, seconds: float, keys: Sequence[str], *, tells_ending: bool) -> Response:
     """`keys` are hidden, since some gateways give their errors as the model's words."""
     _mend(response)
     details = response.provider_details or {}
-    ending = _ENDINGS.get(response.finish_reason or "", Ending.COMPLETE)
-    if details.get("finish_reason") == "model_context_window_exceeded":
-        ending = Ending.CONTEXT_FULL
+    word = _encodable(str(details.get("finish_reason") or ""))
+    # OpenAI's refusal is the model's message, and comes in place of a finish reason. Anthropic's is a filter's note.
+    refusal = "" if word else _encodable(str(details.get("refusal") or "")).strip()
     return Response(
-        text=hide(response.text or _encodable(str(details.get("refusal") or "")), keys),
+        text=hide(refusal or response.text or "", keys),
         reasoning=hide(response.thinking or "", keys),
         calls=tuple(ToolCall(call.tool_name, call.args, call.tool_call_id) for call in response.tool_calls),
-        ending=ending,
+        ending=Ending.COMPLETE if refusal else _ending(response, word.lower(), tells_ending),
         usage=Usage(
             input_tokens=response.usage.input_tokens,
             cached_tokens=response.usage.cache_read_tokens,
@@ -128,7 +141,17 @@ def _from_wire(response: wire.ModelResponse, seconds: float, keys: Sequence[str]
         ),
         seconds=seconds,
         original=response,
+        finish_reason=hide(word, keys),
     )
+
+
+def _ending(response: wire.ModelResponse, word: str, tells_ending: bool) -> Ending:
+    if ending := _ENDINGS_BY_WORD.get(word) or _ENDINGS.get(response.finish_reason or ""):
+        return ending
+    # The provider's word comes first: OpenRouter may call another's failure "stop".
+    if reason := word or response.finish_reason:
+        return Ending.COMPLETE if reason in _FINISHED else Ending.GARBLED
+    return Ending.GARBLED if tells_ending else Ending.COMPLETE
 
 
 def _cost(response: wire.ModelResponse) -> float | None:

@@ -34,11 +34,11 @@ class ToolResult:
 
 
 class Ending(StrEnum):
-    COMPLETE = "complete"
+    COMPLETE = "complete"  # by the model itself, even if with a refusal
     CUT_OFF = "cut_off"  # by the limit on output tokens
     CONTEXT_FULL = "context_full"
-    FILTERED = "filtered"
-    GARBLED = "garbled"  # the provider could not make sense of the model's output
+    FILTERED = "filtered"  # the provider withheld all or part of it
+    GARBLED = "garbled"  # the provider broke off, or could not make sense of the model's output
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Response:
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0  # the model's own time, without waits and failed requests
     original: object = field(default=None, repr=False)  # goes back untouched, so that signed thinking survives
+    finish_reason: str = ""  # the provider's own word for the ending
 
 
 Message = str | Response | tuple[ToolResult, ...]  # from the user, the model and the tools
