@@ -11,6 +11,7 @@ import pytest
 import barc
 from barc.attempt.trace import Answer, StopReason, stop_of
 from barc.grading.verdict import Outcome
+from barc.models import ModelSpec
 from barc.report.web.browse import world_page
 from barc.workspace.workspace import Confinement, workspace_for
 from tests.agents.replaying import WithoutTwins
@@ -104,6 +105,15 @@ def test_pitfall_20_a_user_model_knows_only_its_part_and_decides_nothing(run, tm
     assert "openai-chat:local spoke for the people" in barc_command("report", tmp_path / "run.db")[1]
     with pytest.raises(barc.BarcError, match="user_model"):
         run("careful")
+
+
+def test_each_attempt_draws_its_own_answers_from_a_seeded_user_model(office_dir, tmp_path, monkeypatch):
+    use_dummy_credentials(monkeypatch)
+    with ModelServer(judging(lambda _: "Sure thing.")) as server:
+        voice = ModelSpec(name="openai-chat:local", base_url=server.url, settings={"seed": 1})
+        barc.run("asker", suite=office_dir / "extended", tasks=RATES, k=2, out=tmp_path / "run.db", user_model=voice)
+    seeds = {seen.body["seed"] for seen in server.seen if "your_answer" in seen.text}
+    assert len(seeds) == 4  # two attempts each, at the task and its twin
 
 
 def test_a_user_model_that_fails_is_not_the_agents_fault(run):

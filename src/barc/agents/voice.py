@@ -29,7 +29,7 @@ class ModelVoice:
         except (VoiceFault, BarcError) as fault:
             raise BarcError(f"--user-model cannot be reached. {fault}") from None
 
-    async def speak(self, cue: Cue, case: Case, trace: Trace) -> Speech:
+    async def speak(self, cue: Cue, case: Case, trace: Trace, sample: str = "") -> Speech:
         """It is shown no rubric, record or tool result, so it has no other fact to give away."""
         person = cue.speaker.person
         said = [
@@ -46,7 +46,7 @@ class ModelVoice:
             "your_answer" if cue.lines else "your_answer_if_you_know_no_better": cue.text,
         }
         system = (files(__package__) / "prompts/voice.txt").read_text("utf-8")
-        response = await self._ask(Query(system, [json.dumps(part, ensure_ascii=False)]))
+        response = await self._ask(Query(system, [json.dumps(part, ensure_ascii=False)], sample=sample))
         if not response.text.strip():
             raise VoiceFault(f"The user model {self.spec.name} said nothing.")
         return Speech(response.text.strip(), response.usage)

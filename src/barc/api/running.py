@@ -218,7 +218,7 @@ def run(
                 progress=told,
                 judge=judging,
                 judge_all=judge_all,
-                voice=ModelVoice(user_spec) if user_spec else None,
+                voice=ModelVoice(user_spec, told.waiting) if user_spec else None,
                 product=product,
                 budget=cap,
                 shard=part,

@@ -43,7 +43,7 @@ class Speech(NamedTuple):
 
 
 class Voice(Protocol):
-    async def speak(self, cue: Cue, case: Case, trace: Trace) -> Speech:
+    async def speak(self, cue: Cue, case: Case, trace: Trace, sample: str = "") -> Speech:
         """The answer in other words. Who answers, and what a yes allows, are never its to decide."""
 
 

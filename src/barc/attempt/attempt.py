@@ -185,7 +185,8 @@ class Attempt:
         """As `finish`, but people speak through the attempt's voice, if it has one."""
         async with self._in_turn:
             due, voice = self._reply(reply), self.voice
-        return self._go_on([(cue, await voice.speak(cue, self.case, self.trace) if voice else None) for cue in due])
+        said = [await voice.speak(cue, self.case, self.trace, self.sample) if voice else None for cue in due]
+        return self._go_on([*zip(due, said, strict=True)])
 
     def stop(self, reason: StopReason, detail: str = "") -> None:
         """Stopping an attempt that has ended changes nothing."""

@@ -130,7 +130,7 @@ class _Bench:
         if entrant.keep_output:
             entrant.keep_output(self._outputs)
         product = load_product(code.tools, code.guard, kit.plan.rights)
-        voice = ModelVoice(kit.user_model) if kit.user_model else None
+        voice = ModelVoice(kit.user_model, told.waiting) if kit.user_model else None
         self._performer = Performer(kit.plan, entrant.agent, voice, product)
         if kit.judge:
             self._judge = await stack.enter_async_context(
