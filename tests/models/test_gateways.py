@@ -114,7 +114,7 @@ def test_what_a_cloud_lacks_is_named(monkeypatch, name, missing, message):
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "boto3", None)
     monkeypatch.delitem(sys.modules, "barc.models.vendors.bedrock", raising=False)
-    with ModelServer() as server, pytest.raises(BarcError, match=r"install barc\[bedrock]"):
+    with ModelServer() as server, pytest.raises(BarcError, match=r"install '\.\[bedrock]'"):
         connect(server.spec(BEDROCK))
 
 

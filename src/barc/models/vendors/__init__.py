@@ -38,5 +38,6 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
     except ImportError as error:
         if module not in _EXTRAS:
             raise
-        raise BarcError(f"{spec.name} needs barc's `{module}` extra: install barc[{module}]. ({error})") from None
+        fix = f"In a clone of barc: pip install '.[{module}]'"
+        raise BarcError(f"{spec.name} needs barc's `{module}` extra ({error}). {fix}") from None
     return model

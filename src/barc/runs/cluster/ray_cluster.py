@@ -43,7 +43,7 @@ class RayCluster:
     def __post_init__(self) -> None:
         """Refuses what cannot work, before anything is paid for."""
         if find_spec("ray") is None:
-            raise BarcError("--ray needs Ray: pip install 'barc[ray]'.")
+            raise BarcError("--ray needs barc's `ray` extra. In a clone of barc: pip install '.[ray]'")
         if any(spec.provider is Provider.RELAY for spec in self.kit.specs):
             raise BarcError("A relay is a folder on this machine, so it does not go with --ray.")
         list(named_files(self.ship))
