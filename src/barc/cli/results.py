@@ -22,8 +22,8 @@ from barc.cli.judge import (
 )
 from barc.cli.options import Json, RunFile
 from barc.cli.status import Status
+from barc.cli.telling import tell
 from barc.cli.view import view
-from barc.report.text import printable
 
 if TYPE_CHECKING:
     from barc.report.summary import Report
@@ -89,13 +89,13 @@ def report(
     sys.stdout.flush()
     for target in targets:
         if target != outputs.STDOUT:
-            _tell(f"Wrote {target}.")
+            tell(f"Wrote {target}.")
     for check in checks:
         if check.failure:
-            _tell(f"Failed: {check.source}: {check.failure}.")
+            tell(f"Failed: {check.source}: {check.failure}.")
     for source, warning in dict.fromkeys((each.source, each.warning) for each in checks if not each.failure):
         if warning:
-            _tell(f"Warning: {source}: {warning}.")
+            tell(f"Warning: {source}: {warning}.")
     failed = any(check.failure for check in checks)
     raise typer.Exit(Status.FAILED if failed else exit_status([each.report for each in every]))
 
@@ -167,7 +167,7 @@ def grade(
             concurrency=concurrency,
         )
     except KeyboardInterrupt:
-        _tell("Stopped. The answers so far are kept, and the same command goes on from them.")
+        tell("Stopped. The answers so far are kept, and the same command goes on from them.")
         raise
     conclude([report_on(graded, source=run)], as_json=as_json)
 
@@ -196,15 +196,11 @@ def print_json(reports: "Sequence[Report]") -> None:
     data = [each.as_json() | ({"by_rights": levels.model_dump(mode="json")} if levels else {}) for each in reports]
     print(json.dumps(data if len(data) > 1 else data[0], indent=2))
     if reasons := mismatches(reports):
-        _tell(f"These scores are not comparable. The runs differ in: {', '.join(reasons)}.")
+        tell(f"These scores are not comparable. The runs differ in: {', '.join(reasons)}.")
 
 
 def exit_status(reports: "Sequence[Report]") -> Status:
     return Status.UNSCORED if any(each.card.errors for each in reports) else Status.DONE
-
-
-def _tell(message: str) -> None:
-    print(printable(message), file=sys.stderr)
 
 
 def register(app: typer.Typer) -> None:

@@ -66,10 +66,7 @@ def _refuse_differences(merged: Store, source: Store, first: Path, holders: dict
     if not plan.is_play:
         groups[f"tasks only in {first}"] = [task for task in known if task not in given]
         groups[f"tasks only in {source.path}"] = [task for task in given if task not in known]
-    settings = [
-        f"{line.removesuffix(' now')} in the second".replace(" in the run, ", " in the first, ")
-        for line in plan.differences(source.plan())
-    ]
+    settings = plan.differences(source.plan(), "{} in the first, {} in the second")
     if lines := settings or [f"{heading}: {some(tasks)}" for heading, tasks in groups.items() if tasks]:
         other = holders[changed[0]] if changed else first
         heading = f"{other} and {source.path} were made under different settings, and are not pooled:"

@@ -85,10 +85,10 @@ class Plan(Value):
         """It needs none of the team's code."""
         return stimulus_hash(case, self.limits, str(self.settings.get(TOOLS_HASH, "")))
 
-    def differences(self, asked: "Plan") -> list[str]:
-        was, now = dict(_leaves(self.model_dump(mode="json"))), dict(_leaves(asked.model_dump(mode="json")))
+    def differences(self, asked: "Plan", form: str = "{} in the run, {} now") -> list[str]:
+        was, now = (dict(_leaves({"stop_early": False} | each.model_dump(mode="json"))) for each in (self, asked))
         return [
-            "{}: {} in the run, {} now".format(name, *_side_by_side(was.get(name), now.get(name)))
+            f"{name}: {form.format(*_side_by_side(was.get(name), now.get(name)))}"
             for name in {**was, **now}
             if was.get(name) != now.get(name)
         ]

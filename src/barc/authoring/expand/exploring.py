@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from barc.attempt import Attempt
-from barc.attempt.attempt import tools_of
+from barc.attempt.product import tools_of
 from barc.authoring.expand.conversation import Bench, Conversation
 from barc.authoring.expand.order import Role
 from barc.authoring.expand.wording import render

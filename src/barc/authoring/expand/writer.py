@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from barc.attempt.attempt import tools_of
 from barc.attempt.briefing import instructions_for
+from barc.attempt.product import tools_of
 from barc.authoring.expand.conversation import Bench, Conversation
 from barc.authoring.expand.journal import Variant
 from barc.authoring.expand.order import Role
