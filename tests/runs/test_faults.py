@@ -21,7 +21,7 @@ from tests.runs.nursery import Nursery
 from tests.runs.test_store import sql
 
 SEED = int(os.environ.get("BARC_FAULT_SEED", "1"))
-KILLS, K, AT_ONCE = 50, 60, 3
+KILLS, K, AT_ONCE = 50, 80, 3
 PATIENCE = 120  # seconds, after which a wait is a failure
 QUOTA = Fail(429, "You exceeded your current quota.", code="insufficient_quota")
 HALF = "half of this is sent"
@@ -75,13 +75,16 @@ class Model:
 
     @contextmanager
     def after(self, requests, *, holds=False):
-        """Gives a wait for that many requests. If it `holds`, later ones are answered only once the block is left."""
+        """Gives a wait for that many requests. A few more are answered, or none if it `holds`, until the block is left.
+
+        So however late a signal lands, the run cannot use up its plan.
+        """
         count, reached, left = itertools.count(1), threading.Event(), threading.Event()
 
         def note(seen):
-            if next(count) >= requests:
+            if (number := next(count)) >= requests:
                 reached.set()
-                left.wait(PATIENCE * holds)
+                left.wait(PATIENCE * (holds or number > requests + AT_ONCE))
 
         with self.faulty(note):
             yield lambda: reached.wait(PATIENCE) or pytest.fail("The run never got that far.")
