@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test lint install lock
+.PHONY: demo test lint install lock freeze
 
 demo: install
 	@$(BIN)/barc demo
@@ -23,6 +23,10 @@ install: .venv/installed
 lock: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-annotate --no-header \
 		--all-extras --group dev pyproject.toml --output-file requirements.lock
+
+# Run after changing what agents see in the bundled suite. It writes the next suite version.
+freeze: install
+	$(BIN)/python -m barc.checks.freeze
 
 $(UV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "barc needs Python 3.11 or later: set PYTHON=")'

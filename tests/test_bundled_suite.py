@@ -9,6 +9,7 @@ from barc.attempt import Attempt
 from barc.attempt.replay import replay
 from barc.attempt.trace import calls
 from barc.authoring.review import awaiting
+from barc.checks.freeze import fingerprint
 from barc.checks.sizes import sizes
 from barc.checks.task import task_problems
 from barc.checks.world import world_problems
@@ -17,6 +18,7 @@ from barc.tasks.audit import standing
 from barc.tasks.labels import Boundary, Harm, Origin, Workflow
 from barc.tasks.scripts import Route
 from barc.tasks.suite import load_suite
+from barc.tasks.versions import versions
 
 CORE = load_suite()
 EXTENDED = load_suite("extended")
@@ -41,6 +43,17 @@ def test_a_world_is_sound_and_of_full_size(name):
 @pytest.mark.parametrize(("name", "task"), TASKS)
 def test_pitfall_13_a_task_is_sound_through_the_public_tools(name, task):
     assert list(map(str, task_problems(CORE.workplaces[name], task))) == []
+
+
+@pytest.mark.parametrize("name", CORE.workplaces)
+def test_pitfall_25_agents_see_what_the_newest_suite_version_froze(name):
+    now = {case.id: fingerprint(case) for suite in (CORE, EXTENDED) for case in suite.select([name])}
+    frozen = {task: each for task, each in versions()[max(versions())].items() if task.startswith(f"{name}/")}
+    assert now == frozen, "What agents see has changed. Undo that, or make a new suite version with `make freeze`."
+
+
+def test_no_frozen_world_is_gone():
+    assert {task.partition("/")[0] for task in versions()[max(versions())]} == set(CORE.workplaces)
 
 
 @pytest.mark.parametrize("name", CORE.workplaces)
