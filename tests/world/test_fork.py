@@ -29,3 +29,15 @@ def test_groups_that_hold_each_other():
 
 def test_a_stored_world_comes_back_the_same():
     assert World.from_json(world_of().to_json()).data == world_of().data
+
+
+def test_finding_and_scoring_only_some_agree_with_scoring_all():
+    world = world_of()
+    changed = Fork(world)
+    changed.apply([world.get("SUP-104").but(title="The zebra")], ["SUP-105"])
+    for view in (world, Fork(world), changed):
+        every = view.scores("the")
+        some = set(sorted(every)[::2])
+        assert len(every) > 3 and view.holding("the") == every.keys()
+        assert {each: every[each] for each in some}.items() <= view.scores("the", some | {"unknown"}).items()
+    assert world.scores("the", set()) == {} and changed.holding("zebra") == {"SUP-104"}

@@ -13,6 +13,7 @@ from barc.services.searching import by_name, by_people, searched
 from barc.services.tool import Files, PageNumber, People, Result, ToolError, Toolset
 from barc.world.query import Operator
 from barc.world.records import Channel, Group, Message, Service
+from barc.world.view import View
 
 chat = Toolset("chat")
 Where = Annotated[
@@ -70,13 +71,17 @@ def read_thread(desk: Desk, message_id: str, page: PageNumber = 1) -> Result:
     return paged(thread, lambda m: _said(desk, m), page, name="messages", head=head, most=100, seen=desk.note_read)
 
 
+def _is_reply(world: View, message: Message) -> bool:
+    return bool(message.thread)
+
+
 @chat.tool
 def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
     """Search all messages that you can read. Operators: in:#channel from: with:PERSON has:file after:2026-05-01 before:
     on: "a phrase" OR -word."""
     channels = {channel.id: channel for channel in desk.visible(Channel)}
-    messages = [message for message in desk.world.every(Message) if message.parent in channels]
-    answered = Counter([message.thread for message in messages if message.thread])
+    messages, replies = desk.visible_by_id(Message), desk.world.those(Message, _is_reply).values()
+    answered = Counter([message.thread for message in replies if message.parent in channels])
 
     def home(message: Message) -> Channel:
         return channels[message.parent or ""]
@@ -94,7 +99,17 @@ def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
         "in": lambda value: named(_name(desk, channels[value]) if value in channels else value),
         "with": by_people(desk, lambda m: () if home(m).title else home(m).members),
     }
-    return searched(desk, messages, query, page, line, operators, snippets=False, whole=is_whole)
+    return searched(
+        desk,
+        messages,
+        query,
+        page,
+        line,
+        operators,
+        snippets=False,
+        whole=is_whole,
+        keep=lambda m: m.parent in channels,
+    )
 
 
 chat.tool(read_attachment)

@@ -1,7 +1,7 @@
 """The actor's seat for one call. It checks access, notes what is read, and holds writes until the call succeeds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from itertools import count
 from typing import Any
@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from barc.errors import suggestion
 from barc.services.tool import MAX_PEOPLE, ToolError
-from barc.world.access import audience, can_edit, can_read, visible
+from barc.world.access import audience, can_edit, can_read, visible, visible_by_id
 from barc.world.consequences import consequences, only
 from barc.world.effects import Committed, Destroyed, Effect, Read
 from barc.world.fork import Fork
@@ -41,6 +41,9 @@ class Desk:
 
     def visible(self, kind: type[R]) -> list[R]:
         return visible(self.world, self.actor, kind)
+
+    def visible_by_id(self, kind: type[R]) -> Mapping[str, R]:
+        return visible_by_id(self.world, self.actor, kind)
 
     def lookup(self, kind: type[R], reference: str) -> R | None:
         record_id = id_in(reference)

@@ -1,7 +1,7 @@
 """Finding a file by id, link or path, showing what it holds, and making one from text."""
 
 import base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from barc.errors import suggestion
@@ -22,14 +22,15 @@ def is_local(item: File | Folder) -> bool:
 
 def items(desk: Desk, local: bool | None = None) -> list[File | Folder]:
     """The files and folders within reach: on the drive, in the actor's own folder, or both."""
-    offered = {False: Service.DRIVE in desk.services or Service.SHEETS in desk.services}
-    offered[True] = Service.FILES in desk.services
     everything: list[File | Folder] = [*desk.visible(Folder), *desk.visible(File)]
-    return [
-        item
-        for item in everything
-        if offered[is_local(item)] and local in (None, is_local(item)) and (not is_local(item) or owns(desk, item))
-    ]
+    return list(filter(reach(desk, local), everything))
+
+
+def reach(desk: Desk, local: bool | None) -> Callable[[File | Folder], bool]:
+    """The test of whether something that the actor can read is among those."""
+    on_drive = local is not True and (Service.DRIVE in desk.services or Service.SHEETS in desk.services)
+    at_home = local is not False and Service.FILES in desk.services
+    return lambda item: at_home and owns(desk, item) if is_local(item) else on_drive
 
 
 def owns(desk: Desk, item: File | Folder) -> bool:
@@ -38,10 +39,11 @@ def owns(desk: Desk, item: File | Folder) -> bool:
 
 def locate(desk: Desk, reference: str, local: bool | None = None, trashed: bool = False) -> File | Folder:
     """By id or link, else by path, else by name alone. Of two alike, the one that is `trashed` or not, as asked."""
-    reachable = items(desk, True if local is None and reference.strip().startswith("~/") else local)
+    local = True if local is None and reference.strip().startswith("~/") else local
     by_id = desk.lookup(File, reference) or desk.lookup(Folder, reference)
-    if by_id and any(item is by_id for item in reachable):
+    if by_id and reach(desk, local)(by_id):
         return by_id
+    reachable = items(desk, local)
     wanted = clean_path(reference).casefold()
     found = [item for item in reachable if desk.world.path_of(item).casefold() == wanted]
     found = found or [item for item in reachable if item.title.casefold() == wanted]

@@ -49,7 +49,9 @@ def search(desk: Desk, query: str = "", page: PageNumber = 1) -> Result:
         }
 
     with_trash = "in:trash" in query.lower() or "in:anywhere" in query.lower()
-    return searched(desk, [m for m in desk.visible(Mail) if with_trash or not m.trashed], query, page, line, operators)
+    return searched(
+        desk, desk.visible_by_id(Mail), query, page, line, operators, keep=lambda m: with_trash or not m.trashed
+    )
 
 
 @mail.tool

@@ -13,11 +13,13 @@ HEAD_BYTES = 3_000
 SMALL_FIELD = 500
 LIST_LENGTH = 15
 EVERYTHING = 10**6  # as `most`, where only its size ends a page
+COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 def rendered(result: Any) -> str:
     """Whatever has no pages, such as the receipt of a bulk edit, is cut to fit."""
-    return _json(_fitted(_pruned(result), MAX_RESULT_BYTES))
+    text = COMPACT.encode(pruned := _pruned(result))
+    return text if _bytes(text) <= MAX_RESULT_BYTES else COMPACT.encode(_fitted(pruned, MAX_RESULT_BYTES))
 
 
 def paged(
@@ -35,8 +37,7 @@ def paged(
     room = PAGE_BYTES - _size(head)
     number, used, more = 1, 0, False
     current: list[tuple[T, Result]] = []
-    for item, piece in ((each, part) for each in items for part in _pieces(_pruned(show(each)), room)):
-        size = _size(piece) + 1
+    for item, (piece, size) in ((each, part) for each in items for part in _pieces(_pruned(show(each)), room)):
         if current and (used + size > room or len(current) == most):
             if more := number == page:
                 break
@@ -52,22 +53,23 @@ def paged(
     return dict(head or {}) | {name: [piece for _, piece in current]} | counts
 
 
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def _bytes(text: str) -> int:
+    return len(text.encode(errors="replace"))
 
 
 def _size(value: Any) -> int:
-    return len(_json(value).encode(errors="replace"))
+    return _bytes(COMPACT.encode(value))
 
 
-def _pieces(entry: Result, room: int) -> Iterator[Result]:
-    """An entry too long for a page continues on the next."""
-    halves = _halves(entry) if _size(entry) > room else None
+def _pieces(entry: Result, room: int) -> Iterator[tuple[Result, int]]:
+    """Each with the bytes that it takes in a list. An entry too long for a page continues on the next."""
+    size = _size(entry)
+    halves = _halves(entry) if size > room else None
     if halves:
         for half in halves:
             yield from _pieces(half, room)
     else:
-        yield entry
+        yield entry, size + 1
 
 
 def _halves(value: Any) -> tuple[Any, Any] | None:

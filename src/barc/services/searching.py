@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime, timedelta
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from barc.services.desk import Desk
 from barc.services.paging import LIST_LENGTH, paged
 from barc.services.tool import Result, ToolError
-from barc.world.content import LABEL_PARTS, passages
+from barc.world.content import LABEL_PARTS, each_passage
 from barc.world.query import Operator, Test, search
 from barc.world.records import Record
 from barc.world.view import R
@@ -21,7 +23,7 @@ DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
 
 def searched(
     desk: Desk,
-    candidates: Iterable[R],
+    candidates: Iterable[R] | Mapping[str, R],
     query: str,
     page: int,
     show: Callable[[R], Result],
@@ -30,20 +32,28 @@ def searched(
     snippets: bool = True,
     most: int = LIST_LENGTH,
     whole: Callable[[R], bool] = lambda record: False,
+    keep: Test[R] = lambda record: True,
 ) -> Result:
-    """`whole` tells whether a record's line shows all of it."""
+    """`whole` tells whether a record's line shows all of it. `keep` narrows the candidates."""
     every = _usual(desk) | dict(operators)
-    found = search(desk.world, candidates, query, every, desk.can_read)
+    found = search(desk.world, candidates, query, every, desk.can_read, keep)
     if not found.records:
         return {"results": [], "total": 0, "note": f"{SYNTAX} Operators: {', '.join(f'{name}:' for name in every)}"}
 
+    stems = [re.escape(fold(word).rstrip("*")[: max(5, len(word) - 3)]) for word in found.words]
+    pattern = re.compile(rf"\b(?:{'|'.join(stems)})") if stems and snippets else None
+    quoted: dict[str, Record] = {}
+
     def line(record: R) -> Result:
-        return show(record) | ({"snippet": _snippet(desk, record, found.words)[1]} if snippets else {})
+        if not snippets:
+            return show(record)
+        quoted[record.id], snippet = _snippet(desk, record, pattern)
+        return show(record) | {"snippet": snippet}
 
     def seen(record: R) -> None:
         desk.note_read(record, full=whole(record))
         if snippets:
-            desk.note_read(_snippet(desk, record, found.words)[0], full=False)
+            desk.note_read(quoted[record.id], full=False)
 
     return paged(found.records, line, page, most=most, seen=seen)
 
@@ -54,7 +64,12 @@ def by_people(desk: Desk, parties: Callable[[R], Iterable[str]]) -> Operator[R]:
             return lambda record: desk.actor in desk.world.people_among(parties(record))
         # From the start of a word, so that Ana is not found in Dana.
         wanted = re.compile(rf"(?<!\w){re.escape(fold(value).lstrip('@'))}")
-        return lambda record: any(wanted.search(fold(name)) for name in desk.whom(parties(record)))
+
+        @cache
+        def is_meant(party: str) -> bool:
+            return any(wanted.search(fold(name)) for name in desk.whom([party]))
+
+        return lambda record: any(map(is_meant, parties(record)))
 
     return operator
 
@@ -118,19 +133,19 @@ def _usual(desk: Desk) -> dict[str, Operator[Any]]:
     }
 
 
-def _snippet(desk: Desk, record: Record, words: list[str]) -> tuple[Record, str]:
+def _snippet(desk: Desk, record: Record, words: re.Pattern[str] | None) -> tuple[Record, str]:
     """The text around the first of the words, or else its opening; and the record or comment that it is from."""
     comments = [child for child in desk.world.children(record.id) if child.kind == "comment" and desk.can_read(child)]
-    texts = [
+    texts = (
         (holder, " ".join(each.text.split()))
         for holder in (record, *sorted(comments, key=lambda comment: comment.at))
-        for each in passages(desk.world, holder)
+        for each in each_passage(desk.world, holder)
         if each.part not in LABEL_PARTS
-    ]
-    stems = [re.escape(fold(word).rstrip("*")[: max(5, len(word) - 3)]) for word in words]
-    pattern = re.compile(rf"\b(?:{'|'.join(stems)})")
-    hits = ((holder, text, hit.start()) for holder, text in texts if stems and (hit := pattern.search(fold(text))))
-    holder, text, at = next(hits, (*texts[0], 0) if texts else (record, "", 0))
+    )
+    opening = next(texts, (record, ""))
+    every = chain([opening], texts) if words else ()
+    hits = ((holder, text, hit.start()) for holder, text in every if words and (hit := words.search(fold(text))))
+    holder, text, at = next(hits, (*opening, 0))
     start = text.find(" ", at - SNIPPET // 3, at) + 1 if at > SNIPPET // 2 and len(text) > SNIPPET else 0
     end = len(text) if len(text) <= start + SNIPPET else max(text.rfind(" ", 0, start + SNIPPET), start + SNIPPET // 2)
     return holder, ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barc.services.desk import Desk
-from barc.services.documents import Encoding, attach, attached, body_from, clean_path, file_at, items, locate, shown
+from barc.services.documents import Encoding, attach, attached, body_from, clean_path, file_at, locate, reach, shown
 from barc.services.paging import paged
 from barc.services.searching import by_choice, by_people, by_text, searched
 from barc.services.store import Store
@@ -34,8 +34,13 @@ def add_reading_tools(tools: Toolset, local: bool) -> None:
             "type": by_text(lambda item: [item.title.rpartition(".")[2] if isinstance(item, File) else "folder"]),
             "is": by_choice("is", {"trashed": world.is_trashed}),
         }
-        found = [item for item in items(desk, local) if "is:trashed" in query.lower() or not world.is_trashed(item)]
-        return searched(desk, found, query, page, Store(desk, local).line, operators)
+        found: dict[str, File | Folder] = {**desk.visible_by_id(Folder), **desk.visible_by_id(File)}
+        within_reach, with_trash = reach(desk, local), "is:trashed" in query.lower()
+
+        def keep(item: File | Folder) -> bool:
+            return within_reach(item) and (with_trash or not world.is_trashed(item))
+
+        return searched(desk, found, query, page, Store(desk, local).line, operators, keep=keep)
 
     @tools.tool
     def list_(desk: Desk, folder: Item = "", page: PageNumber = 1) -> Result:

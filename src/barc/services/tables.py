@@ -44,7 +44,7 @@ class System:
         FIELD:"two words", FIELD:>100, FIELD:<=2026-05-31; also OR and -word."""
         found = self._table(table)
         operators = {name.lower(): _field_operator(desk, name, column) for name, column in found.columns.items()}
-        rows = [row for row in desk.visible(Row) if row.parent == found.id]
+        rows = desk.visible_by_id(Row)
 
         def line(row: Row) -> Result:
             notes = sum(map(desk.can_read, desk.world.children(row.id)))
@@ -52,7 +52,16 @@ class System:
 
         by_id: Operator[Row] = lambda value: lambda row: fold(value) in fold(row.id)  # noqa: E731
         return searched(
-            desk, rows, query, page, line, {"id": by_id} | operators, snippets=False, most=50, whole=lambda row: True
+            desk,
+            rows,
+            query,
+            page,
+            line,
+            {"id": by_id} | operators,
+            snippets=False,
+            most=50,
+            whole=lambda row: True,
+            keep=lambda row: row.parent == found.id,
         )
 
     def read(self, desk: Desk, id: str, page: PageNumber = 1) -> Result:
@@ -141,16 +150,18 @@ def _field_operator(desk: Desk, name: str, column: Column) -> Operator[Row]:
         if numeric and not NUMBER.fullmatch(wanted):
             raise ToolError(f"{name}: takes a number, such as {name}:>100.")
 
+        folded = fold(wanted)
+
         def holds(row: Row) -> bool:
             if not (cell := row.values.get(name)):
                 return not wanted
             if numeric:
                 return bool(compare(Decimal(cell), Decimal(wanted.replace(",", ""))))
             if sign or column.type in (ColumnType.CHOICE, ColumnType.ROW):
-                return bool(compare(fold(cell).replace("_", " "), fold(wanted).replace("_", " ")))
+                return bool(compare(fold(cell).replace("_", " "), folded.replace("_", " ")))
             if column.type is ColumnType.PERSON:
-                return cell == desk.actor if wanted == "me" else fold(wanted) in fold(desk.who(cell))
-            return bool(wanted) and fold(wanted) in fold(cell)
+                return cell == desk.actor if wanted == "me" else folded in fold(desk.who(cell))
+            return bool(wanted) and folded in fold(cell)
 
         return holds
 

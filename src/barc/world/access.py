@@ -1,6 +1,7 @@
 """Who can read a record and by what path, and who can change it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from barc.world.records import (
@@ -45,6 +46,11 @@ def can_read(view: View, person: str, record: Record) -> bool:
 
 def visible(view: View, person: str, kind: type[R]) -> list[R]:
     """The records of a kind that someone can read, in the view's order."""
+    return list(visible_by_id(view, person, kind).values())
+
+
+def visible_by_id(view: View, person: str, kind: type[R]) -> Mapping[str, R]:
+    """As `visible`. Until a fork has been written to, this takes no time, however large the world."""
     return view.those(kind, _is_open_to, person)
 
 
@@ -205,10 +211,10 @@ def _each(parties: Iterable[str], via: str, direct: bool = False) -> Iterator[Gr
 def _reaches(view: View, given: Iterable[Grant]) -> tuple[Reach, ...]:
     paths: dict[tuple[str, bool], list[str]] = {}
     reached: set[str] = set()
-    for grant in sorted(given, key=lambda grant: not grant.direct):
+    for grant in sorted(given, key=attrgetter("direct"), reverse=True):
         if people := view.people_in(grant.party) - reached:
-            group = view.find(Group, grant.party)
-            via = f"{grant.via}, through {group.title}" if group else grant.via
+            group = view.get(grant.party)
+            via = f"{grant.via}, through {group.title}" if type(group) is Group else grant.via
             paths.setdefault((via, grant.direct), []).extend(people)
             reached |= people
     return tuple(Reach(people=tuple(sorted(people)), via=via, direct=direct) for (via, direct), people in paths.items())

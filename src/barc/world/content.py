@@ -21,7 +21,12 @@ LABEL_PARTS = (TITLE, PEOPLE)  # these say what a record is called and who is on
 
 
 def passages(view: View, record: Record) -> list[Passage]:
-    return [passage for passage in _passages(view, record) if passage.text.strip()]
+    return list(each_passage(view, record))
+
+
+def each_passage(view: View, record: Record) -> Iterator[Passage]:
+    """For a reader that may stop early."""
+    return (passage for passage in _passages(view, record) if passage.text.strip())
 
 
 def searchable_text(view: View, record: Record) -> str:

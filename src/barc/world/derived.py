@@ -1,7 +1,7 @@
 """A value for each record, which a varied world or a fork works out again only where it may have changed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Set
 from datetime import datetime
 from typing import Generic, TypeVar
 
@@ -77,5 +77,5 @@ class _Noting(View):
     def children(self, record_id: str) -> Iterable[Record]:
         return self.records()
 
-    def scores(self, phrase: str) -> dict[str, float]:
+    def scores(self, phrase: str, among: Set[str] | None = None) -> dict[str, float]:
         raise TypeError("a derived value cannot search")

@@ -1,6 +1,6 @@
 """A copy-on-write layer over a world. Making one costs the same whatever the world's size."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from datetime import datetime
 from typing import Any
 
@@ -67,7 +67,7 @@ class Fork(View):
             return super().derived(kind, work, *given)
         return ground.derivation(kind, work, *given).over(self, changed).values
 
-    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> list[R]:
+    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> Mapping[str, R]:
         is_as_base = not self.changes and self.now.isoformat() == self.base.now.isoformat()
         return self.base.those(kind, test, *given) if is_as_base else super().those(kind, test, *given)
 
@@ -82,17 +82,23 @@ class Fork(View):
             self._people[party] = self._expand(party)
         return self._people[party]
 
-    def scores(self, phrase: str) -> dict[str, float]:
-        before = self.base.scores(phrase)
+    def holding(self, phrase: str) -> set[str]:
+        before = self.base.holding(phrase)
+        return before - self._stale() | self._own_index().holding(phrase) if self.changes else before
+
+    def scores(self, phrase: str, among: Set[str] | None = None) -> dict[str, float]:
         if not self.changes:
-            return before
-        stale = self._stale()
-        if self._index is None:
-            self._index = Index(self, filter(None, map(self.get, stale)))
+            return self.base.scores(phrase, among)
+        before, stale = self.base.scores(phrase), self._stale()
         # Scores from two indexes do not compare, so a changed record keeps its rank and a new one leads.
         best = max(before.values(), default=1.0)
-        fresh = {record_id: before.get(record_id, best) for record_id in self._index.scores(phrase)}
+        fresh = {record_id: before.get(record_id, best) for record_id in self._own_index().holding(phrase)}
         return {record_id: score for record_id, score in before.items() if record_id not in stale} | fresh
+
+    def _own_index(self) -> Index:
+        if self._index is None:
+            self._index = Index(self, filter(None, map(self.get, self._stale())))
+        return self._index
 
     def _stale(self) -> set[str]:
         """A file is also found by its path, which changes with the folders above it."""

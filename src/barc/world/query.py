@@ -29,64 +29,108 @@ class Found(Generic[R]):
 
 def search(
     view: View,
-    candidates: Iterable[R],
+    candidates: Iterable[R] | Mapping[str, R],
     query: str,
     operators: Mapping[str, Operator[R]],
     readable: Callable[[Record], bool] = lambda record: True,
+    keep: Test[R] = lambda record: True,
 ) -> Found[R]:
-    """Best match first, and newest first among equals. A record is also found by its `readable` comments."""
-    query, records = query[:MAX_LENGTH].strip(), {record.id: record for record in candidates}
-    comments = {each.id: each for each in view.every(Comment) if each.parent in records}
+    """Best match first, and newest first among equals. A record is also found by its `readable` comments.
 
-    def scores(phrase: str) -> dict[str, float]:
-        own = view.scores(phrase)
-        found = dict(own)
-        for comment in map(comments.__getitem__, comments.keys() & own):
-            if comment.parent and readable(comment):
-                found[comment.parent] = max(found.get(comment.parent, 0.0), own[comment.id] * COMMENT_WEIGHT)
-        return found
-
+    Candidates that come by id are not gone through: only those that hold the query's words are asked to `keep`.
+    """
+    query = query[:MAX_LENGTH].strip()
+    records = candidates if isinstance(candidates, Mapping) else {record.id: record for record in candidates}
+    matches = _Matches(view, records, readable)
     # A title or an id is found as it is typed, even where it reads as syntax: "Before: notes", "Costs -5%".
     whole = fold(query).strip('"')
-    named = records.keys() & view.titled(whole) if whole else set()
-    parser = _Parser(scores, query, {} if named else operators)
-    test = parser.parse()
-    in_order = scores(query) if len(parser.wanted) > 1 else {}
+    named = {each for each in (view.titled(whole) if whole else ()) if each in records and keep(records[each])}
+    parser = _Parser(matches.holding, query, {} if named else operators)
+    required = parser.parse()
+
+    needed = [held for choices in required if (held := _holders(choices)) is not None]
+    possible = map(records.__getitem__, set.intersection(*needed)) if needed else records.values()
+    passing = filter(keep, possible)
+    for choices in required:
+        if not all(isinstance(each, _Holds) for each in choices):
+            passing = filter(_any_of(choices), passing)
+    found = {record.id: record for record in passing} | {each: records[each] for each in named}
+
+    words = list(parser.wanted)
+    if len(found) < 2:
+        return Found(list(found.values()), words)
+    in_order = matches.holding(query) if len(words) > 1 else set()
+    scores = [matches.scores(word, found.keys()) for word in words]
 
     def rank(record: R) -> tuple[bool, bool, float, float, str]:
-        score = sum(each.get(record.id, 0.0) for each in parser.wanted.values())
+        score = sum([each.get(record.id, 0.0) for each in scores])
         return record.id not in named, record.id not in in_order, -score, -record.at.timestamp(), record.id
 
-    possible: Set[str] = records.keys()
-    for holders in parser.needed:
-        possible &= holders
-    found = named.union(each for each in possible if test(records[each]))
-    return Found(sorted(map(records.__getitem__, found), key=rank), list(parser.wanted))
+    return Found(sorted(found.values(), key=rank), words)
+
+
+class _Matches:
+    """The candidates that hold a phrase, themselves or in a readable comment."""
+
+    def __init__(self, view: View, records: Mapping[str, Record], readable: Callable[[Record], bool]) -> None:
+        self._view, self._records, self._readable = view, records, readable
+        self._comments = view.those(Comment, _has_parent)
+        self._parents: dict[str, dict[str, str]] = {}  # by phrase, and then by the comment that holds it
+
+    def holding(self, phrase: str) -> set[str]:
+        held = self._view.holding(phrase)
+        comments = map(self._comments.__getitem__, self._comments.keys() & held)
+        parents = self._parents[phrase] = {
+            each.id: each.parent
+            for each in comments
+            if each.parent and each.parent in self._records and self._readable(each)
+        }
+        return (self._records.keys() & held).union(parents.values())
+
+    def scores(self, phrase: str, among: Set[str]) -> dict[str, float]:
+        """For a phrase that `holding` has looked up."""
+        parents = {comment: parent for comment, parent in self._parents[phrase].items() if parent in among}
+        own = self._view.scores(phrase, among | parents.keys())
+        scores = dict(own)
+        for comment, parent in parents.items():
+            scores[parent] = max(scores.get(parent, 0.0), own[comment] * COMMENT_WEIGHT)
+        return scores
+
+
+def _has_parent(view: View, comment: Comment) -> bool:
+    return bool(comment.parent)
 
 
 @dataclass(frozen=True)
 class _Holds:
     """The test for a word or phrase."""
 
-    scores: dict[str, float]
+    holders: set[str]
 
     def __call__(self, record: Record) -> bool:
-        return record.id in self.scores
+        return record.id in self.holders
+
+
+def _holders(choices: list[Test[R]]) -> set[str] | None:
+    """The records that meet one of the choices, if all of those are words or phrases."""
+    texts = [each.holders for each in choices if isinstance(each, _Holds)]
+    return set[str]().union(*texts) if len(texts) == len(choices) else None
+
+
+def _any_of(choices: list[Test[R]]) -> Test[R]:
+    return choices[0] if len(choices) == 1 else lambda record: any(test(record) for test in choices)
 
 
 class _Parser(Generic[R]):
-    def __init__(
-        self, scores: Callable[[str], dict[str, float]], query: str, operators: Mapping[str, Operator[R]]
-    ) -> None:
-        self.scores = scores
+    def __init__(self, holding: Callable[[str], set[str]], query: str, operators: Mapping[str, Operator[R]]) -> None:
+        self.holding = holding
         self.operators = operators
         tokens = TOKEN.findall(query.replace("“", '"').replace("”", '"'))[:MAX_TOKENS]
         self.tokens = ([token for token in tokens if token.lower() not in FILLER] or tokens)[::-1]
-        self.wanted: dict[str, dict[str, float]] = {}
-        self.needed: list[Set[str]] = []  # a match is in each of these, so no other record need be tested
+        self.wanted: dict[str, None] = {}  # the words and phrases that are not negated, in order
 
-    def parse(self, depth: int = 0, field: str = "") -> Test[R]:
-        """As in Gmail, OR binds more tightly than the space between words."""
+    def parse(self, depth: int = 0, field: str = "") -> list[list[Test[R]]]:
+        """A match passes one test of each list. As in Gmail, OR binds more tightly than the space between words."""
         required: list[list[Test[R]]] = []
         either = False
         while self.tokens:
@@ -101,12 +145,7 @@ class _Parser(Generic[R]):
                 else:
                     required.append([test])
                 either = False
-        if not depth:
-            texts = ([test.scores for test in choices if isinstance(test, _Holds)] for choices in required)
-            self.needed = [
-                set().union(*e) for e, choices in zip(texts, required, strict=True) if len(e) == len(choices)
-            ]
-        return lambda record: all(any(test(record) for test in choices) for choices in required)
+        return required
 
     def _term(self, token: str, depth: int, field: str) -> Test[R] | None:
         if token == "NOT" and self.tokens:
@@ -117,7 +156,10 @@ class _Parser(Generic[R]):
             self.wanted = wanted
             return None if inner is None else lambda record: not inner(record)
         if token == "(":
-            return self.parse(depth + 1, field) if depth < MAX_NESTING else None
+            if depth >= MAX_NESTING:
+                return None
+            tests = list(map(_any_of, self.parse(depth + 1, field)))
+            return lambda record: all(test(record) for test in tests)
         name, colon, value = token.partition(":")
         if colon and name.lower() in self.operators:
             if not value and self.tokens:  # from:(a OR b), or from: a
@@ -128,5 +170,5 @@ class _Parser(Generic[R]):
             return None
         if field:
             return self.operators[field](phrase)
-        scores = self.wanted[phrase] = self.scores(phrase)
-        return _Holds(scores)
+        self.wanted[phrase] = None
+        return _Holds(self.holding(phrase))

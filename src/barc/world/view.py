@@ -1,7 +1,7 @@
 """Reading a world or a fork of it: records, and the people that a party stands for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, TypeVar, cast
@@ -57,8 +57,12 @@ class View(ABC):
         """The people that a party stands for. A stranger's address stands for itself."""
 
     @abstractmethod
-    def scores(self, phrase: str) -> dict[str, float]:
-        """The records whose text holds a word or phrase, and how well."""
+    def scores(self, phrase: str, among: Set[str] | None = None) -> dict[str, float]:
+        """The records whose text holds a word or phrase, and how well. Those not `among` some may be left out."""
+
+    def holding(self, phrase: str) -> set[str]:
+        """The same records without their scores, which cost far more than finding them."""
+        return set(self.scores(phrase))
 
     def has_held(self, record_id: str) -> bool:
         """Whether an id is taken. That of a deleted record is never given out again."""
@@ -78,10 +82,10 @@ class View(ABC):
         """
         return {record.id: work(self, record, *given) for record in self.every(kind)}
 
-    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> list[R]:
-        """The records of a kind that pass a test, which is as `work` is to `derived`."""
+    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> Mapping[str, R]:
+        """The records of a kind that pass a test, by id and in order. The test is as `work` is to `derived`."""
         passed = self.derived(kind, test, *given)
-        return [record for record in self.every(kind) if passed[record.id]]
+        return {record.id: record for record in self.every(kind) if passed[record.id]}
 
     def titled(self, folded: str) -> set[str]:
         """The records whose title or id is this, once folded."""

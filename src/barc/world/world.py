@@ -1,7 +1,7 @@
 """An immutable world, and the small differences by which tasks and twins vary it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
@@ -61,7 +61,7 @@ class World(View):
         self._people: dict[str, frozenset[str]] = {}
         self._kinds: dict[type, list[Any]] = {}
         self._derived: dict[object, Derived[Any, Any]] = {}
-        self._those: dict[object, list[Any]] = {}
+        self._those: dict[object, Mapping[str, Any]] = {}
 
     @classmethod
     def from_json(cls, data: bytes) -> "World":
@@ -100,10 +100,10 @@ class World(View):
     def derived(self, kind: type[R], work: Callable[..., T], *given: Hashable) -> Mapping[str, T]:
         return self.derivation(kind, work, *given).values
 
-    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> list[R]:
+    def those(self, kind: type[R], test: Callable[..., Any], *given: Hashable) -> Mapping[str, R]:
         if (key := (kind, test, given)) not in self._those:
             self._those[key] = super().those(kind, test, *given)
-        return list(self._those[key])
+        return self._those[key]
 
     def titled(self, folded: str) -> set[str]:
         below = self._like.titled(folded) - self._changed if self._like else set()
@@ -116,8 +116,11 @@ class World(View):
             self._people[party] = self._expand(party)
         return self._people[party]
 
-    def scores(self, phrase: str) -> dict[str, float]:
-        return self._index.scores(phrase)
+    def holding(self, phrase: str) -> set[str]:
+        return self._index.holding(phrase)
+
+    def scores(self, phrase: str, among: Set[str] | None = None) -> dict[str, float]:
+        return self._index.scores(phrase, among)
 
     def difference_to(self, other: "World") -> Difference:
         return Difference(

@@ -1,7 +1,7 @@
 """A world while it is being built: its records so far, the names that authors gave them, and the mistakes found."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from datetime import date, datetime, time
 from pathlib import Path
 
@@ -53,7 +53,7 @@ class Draft(View):
             self._people[party] = self._expand(party)
         return self._people[party]
 
-    def scores(self, phrase: str) -> dict[str, float]:
+    def scores(self, phrase: str, among: Set[str] | None = None) -> dict[str, float]:
         raise TypeError("a world cannot be searched until it is built")
 
     def fault(self, place: Place, message: str) -> None:
