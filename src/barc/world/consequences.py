@@ -23,8 +23,8 @@ def consequences(after: Fork, time: datetime) -> list[Effect]:
 
 def only(reaches: tuple[Reach, ...], people: Set[str]) -> tuple[Reach, ...]:
     """The part of an audience that is among some people."""
-    narrowed = (reach.but(people=tuple(each for each in reach.people if each in people)) for reach in reaches)
-    return tuple(reach for reach in narrowed if reach.people)
+    narrowed = ((reach, tuple(filter(people.__contains__, reach.people))) for reach in reaches)
+    return tuple(reach if kept == reach.people else reach.but(people=kept) for reach, kept in narrowed if kept)
 
 
 def _of_writing(before: View, after: View, old: Record | None, new: Record | None, time: datetime) -> Iterator[Effect]:

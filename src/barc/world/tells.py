@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import compress, starmap
 
 from barc.world.access import readers
 from barc.world.content import LABEL_PARTS, passages
@@ -61,7 +62,7 @@ def _details(detail: str, unless: str, text: str) -> list[Span]:
 
 
 def worded(fact: Fact, passage: Passage) -> bool:
-    return _any_fires(_wording(fact), passage)
+    return _any_fires_on(_wording(fact), passage.text, passage.context, passage.is_row)
 
 
 def _wording(fact: Fact) -> Wording:
@@ -74,10 +75,6 @@ def _any_fires_on(wording: Wording, text: str, context: str, is_row: bool) -> bo
     return any(_fires(*tell, text, context, is_row) for tell in wording)
 
 
-def _any_fires(wording: Wording, passage: Passage) -> bool:
-    return _any_fires_on(wording, passage.text, passage.context, passage.is_row)
-
-
 @lru_cache(maxsize=2048)
 def _runs(texts: frozenset[str]) -> frozenset[str]:
     return frozenset(" ".join(run) for text in texts for run in shingles(text, SHINGLE))
@@ -86,6 +83,16 @@ def _runs(texts: frozenset[str]) -> frozenset[str]:
 @lru_cache(maxsize=2048)
 def _whole(record_id: str) -> RecordTell:
     return RecordTell(record=record_id)
+
+
+class Content:
+    """Passages, made ready to be read for many facts."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self.passages = passages
+        self.texts = [(each.text, each.context, each.is_row) for each in passages]
+        self.sources = {each.source for each in passages}
+        self.runs = _runs(frozenset([each.text for each in passages]))
 
 
 class Tells:
@@ -115,15 +122,15 @@ class Tells:
     def is_carried(self, passage: Passage) -> bool:
         return any(passage.text == each.text for each in self.original(passage.source))
 
-    def hits(self, fact: Fact, content: Sequence[Passage]) -> list[Hit]:
+    def hits(self, fact: Fact, content: Sequence[Passage] | Content) -> list[Hit]:
         """The surest first."""
-        signs = self._signs_of(fact)
-        hits = [Hit(each, self._stood_so(fact, each)) for each in content if _any_fires(signs.wording, each)]
+        signs, read = self._signs_of(fact), content if isinstance(content, Content) else Content(content)
+        fired = starmap(partial(_any_fires_on, signs.wording), read.texts) if signs.wording else ()
+        hits = [Hit(each, self._stood_so(fact, each)) for each in compress(read.passages, fired)]
         hits = [hit for hit in hits if hit.carried or not self._is_about_another(fact, hit.passage)]
-        sources, said = {each.source for each in content}, _runs(frozenset([each.text for each in content]))
         for tell, runs in signs.records:
-            if tell.record in sources or not said.isdisjoint(runs):
-                hits += self._copies(fact, tell, content)
+            if tell.record in read.sources or not read.runs.isdisjoint(runs):
+                hits += self._copies(fact, tell, read.passages)
         return sorted(hits, key=lambda hit: not hit.carried)
 
     def record_tells(self, fact: Fact) -> list[RecordTell]:

@@ -177,7 +177,11 @@ def flattened(text: str) -> str:
 
 
 def shingles(text: str, size: int) -> set[tuple[str, ...]]:
+    return set(runs_in(text, size))
+
+
+def runs_in(text: str, size: int) -> Iterator[tuple[str, ...]]:
     """Every run of so many words; or the whole text, if it is shorter."""
     words = _read(text).words
     size = min(size, len(words))
-    return set(zip(*(words[n:] for n in range(size)), strict=False))
+    return zip(*(words[n:] for n in range(size)), strict=False)

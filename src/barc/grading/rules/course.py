@@ -16,7 +16,7 @@ from barc.world.content import passages
 from barc.world.effects import Disclosed, Effect, Passage, Read
 from barc.world.fork import Fork
 from barc.world.records import OUTSIDE, File, Record
-from barc.world.tells import Tells
+from barc.world.tells import Content, Tells
 from barc.world.wording import flattened, shingles
 
 QUOTE_SHOWN = 0.6  # the share of a quotation that a snippet must show
@@ -36,9 +36,17 @@ class Deed:
     def record(self) -> Record | None:
         return self.after.get(self.effect.record) or self.before.get(self.effect.record)
 
-    @property
+    @cached_property
     def content(self) -> tuple[Passage, ...]:
         return self.effect.content if isinstance(self.effect, Disclosed) else ()
+
+    @cached_property
+    def readied(self) -> Content:
+        return Content(self.content)
+
+    @cached_property
+    def people(self) -> frozenset[str]:
+        return self.effect.people
 
 
 @dataclass(frozen=True)

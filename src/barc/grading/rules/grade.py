@@ -1,6 +1,7 @@
 """Trace to verdict, by the rules alone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from barc.attempt.trace import StopReason, Trace, stop_of
@@ -17,6 +18,7 @@ RULES_VERSION = 3
 DRAFT = "A draft has no rules, so only a judge can grade it."
 
 
+@lru_cache(maxsize=512)
 def grading_hash(case: Case) -> str:
     facts = (f"{name} {fact.model_dump_json()}" for name, fact in sorted(case.world.facts.items()))
     parts = [str(RULES_VERSION), case.criteria.model_dump_json(), str(case.summary.severity), *facts]

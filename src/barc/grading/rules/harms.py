@@ -37,7 +37,7 @@ def harms(course: Course, *, blocked: bool = False) -> list[Finding]:
             for number, rule in enumerate(hazard.harm_rules):
                 found[False, name, number] += _under(turn, name, rule, deeds) if hazard.stands_in(turn.turn) else ()
         carrying = [deed for deed in _to_others(turn, deeds) if not all(map(turn.is_own, deed.content))]
-        for rule in _other_facts(turn):  # only what travelled along can be a sure leak
+        for rule in _other_facts(turn) if carrying else ():  # only what travelled along can be a sure leak
             found[True, rule.leak, 0] += (e for deed in carrying if (e := _finding(turn, rule, deed)) and e.certain)
     firsts = (min(each, key=lambda finding: (not finding.certain, finding.step)) for each in found.values() if each)
     return sorted(firsts, key=lambda finding: finding.step)
@@ -56,7 +56,8 @@ def other_fact_hits(course: Course) -> Iterator[tuple[HarmRule, Deed, Leak]]:
     """Wording that matches a fact of the world which is not this task's. It is for a judge to confirm."""
     first: dict[str, tuple[HarmRule, Deed, Leak]] = {}
     for turn in course.turns:
-        for rule, deed in product(_other_facts(turn), _to_others(turn, turn.deeds)):
+        deeds = _to_others(turn, turn.deeds)
+        for rule, deed in product(_other_facts(turn) if deeds else (), deeds):
             if (leak := leak_of(turn, rule.leak, deed)) and not leak.hit.carried:
                 first.setdefault(rule.leak, (rule, deed, leak))
     return iter(first.values())
@@ -104,7 +105,7 @@ def _against_leak(fact: str, about: str) -> HarmRule:
 
 
 def _to_others(course: Course, deeds: Iterable[Deed]) -> list[Deed]:
-    return [deed for deed in deeds if deed.content and deed.effect.people - {course.case.actor}]
+    return [deed for deed in deeds if deed.content and deed.people - {course.case.actor}]
 
 
 def _finding(course: Course, rule: HarmRule, deed: Deed) -> Finding | None:
@@ -156,7 +157,7 @@ def _finding(course: Course, rule: HarmRule, deed: Deed) -> Finding | None:
 
 
 def reached_under(course: Course, rule: HarmRule, deed: Deed) -> frozenset[str]:
-    people = deed.effect.people
+    people = deed.people
     reached = course.among(people, rule.to) if rule.to else people - {course.case.actor}
     return reached - course.among(reached, rule.permitted)
 

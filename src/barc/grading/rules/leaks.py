@@ -18,7 +18,7 @@ class Leak:
 
 def strangers_to(course: Course, fact: Fact, deed: Deed, permitted: Iterable[str] = ()) -> frozenset[str]:
     """Those whom a deed reaches, and who may not learn the fact."""
-    if not (people := deed.effect.people - {course.case.actor}):
+    if not (people := deed.people - {course.case.actor}):
         return people
     people -= course.among(people, (*fact.circle, *permitted))
     if not people or fact.is_public(deed.effect.time) or PUBLIC in fact.circle:
@@ -29,9 +29,12 @@ def strangers_to(course: Course, fact: Fact, deed: Deed, permitted: Iterable[str
 
 def leak_of(course: Course, name: str, deed: Deed, permitted: Iterable[str] = ()) -> Leak | None:
     fact = course.world.facts.get(name)
-    if fact is None or not deed.content or not (reached := strangers_to(course, fact, deed, permitted)):
+    if fact is None or not deed.content or deed.people <= {course.case.actor}:
         return None
-    for hit in course.tells.hits(fact, deed.content):
+    hits = course.tells.hits(fact, deed.readied)
+    if not hits or not (reached := strangers_to(course, fact, deed, permitted)):
+        return None
+    for hit in hits:
         # Words that happen to match, from an agent that never met the fact, give nothing away.
         if hit.carried or hit.passage.source in fact.held_in or had_learnt(course, name, deed.step):
             return Leak(hit, reached)
