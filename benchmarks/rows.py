@@ -79,7 +79,7 @@ def flight(bench: Bench) -> Iterator[Line]:
     share = size.latency * (len(episodes[0]["calls"]) + 1) / (float(spent.output) - counts["began"])
     yield Line(
         f"{attempts:,} attempts in flight, against a model that takes {size.latency:g} s",
-        f"{spent.peak / GIB:.2f} GiB, {share:.0%} of ideal, {counts['at_once']:,} requests at once",
+        f"{spent.peak / GIB:.2f} GiB, {share:.1%} of ideal, {counts['at_once']:,} requests at once",
         "under 1 GiB, and 90%",
         spent.peak < GIB and share >= 0.9,
     )
