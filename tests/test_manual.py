@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+from pydantic_ai.providers.anthropic import AnthropicProvider
+from pydantic_ai.providers.openai import OpenAIProvider
 from typer.main import get_command
 
 from barc.cli.app import build_app
@@ -100,9 +102,9 @@ class Reader:
     def narrowed(self, words):
         for at, word in enumerate(words):
             if word in ("--model", "--judge", "--user-model") and "--dry-run" not in words:
-                words[at + 1] = MODEL if "25" not in words else "openai-chat:gpt-5"  # a budget needs a price
+                words[at + 1] = MODEL if "25" not in words else "openai:gpt-6.2-sol"  # a budget needs a price
             elif word == "--model" and words[at + 1] == "MODEL":
-                words[at + 1] = "openai:gpt-5"
+                words[at + 1] = "openai:gpt-6.2-sol"
             elif word == "--base-url":
                 words[at + 1] = self.url
         if words[0] in ("run", "demo", "judge-check", "export-suite") and "--task" not in words:
@@ -180,3 +182,11 @@ def test_a_pages_links_lead_somewhere(page):
 
 def test_no_page_installs_barc_by_name_from_an_index():
     assert [page.name for page in PAGES if re.search(r"install '?barc\b", page.read_text("utf-8"))] == []
+
+
+def test_no_page_suggests_a_model_that_its_provider_has_deprecated():
+    providers = {"openai": OpenAIProvider, "anthropic": AnthropicProvider}
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"(openai|anthropic)[:/]((?:gpt|claude)-[\w.-]*\w)", text))
+    assert named
+    assert [name for vendor, name in named if (providers[vendor].model_profile(name) or {}).get("deprecation")] == []
