@@ -32,7 +32,7 @@ from barc.runs import paper
 from barc.runs.budget import Budget
 from barc.runs.cluster.kit import Code, Kit
 from barc.runs.cluster.ray_cluster import RayCluster
-from barc.runs.entrant import LOOP, check_name, enter, is_program
+from barc.runs.entrant import LOOP, NO_MODEL, check_name, enter, is_program
 from barc.runs.estimate import Estimate, estimate
 from barc.runs.plan import INSTRUCTIONS, USER_MODEL, Plan
 from barc.runs.run import Run, load_run
@@ -152,6 +152,8 @@ def run(
         agent, judge_all, audiences = paper.AGENT, True, False
     agent = LOOP if agent is None else agent
     check_name(agent)
+    if agent == LOOP and not (spec or dry_run):
+        raise BarcError(NO_MODEL)  # now, and not once every world is built
     judge_spec = judge_spec_of(judge, judge_base_url, judge_all, audiences)
     user_spec = model_spec_of(user_model, user_base_url)
     product, told, loaded = load_product(tools, guard, rights), progress_of(progress), suite_of(suite)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from barc.models.spec import ModelSpec
 
 LOOP = "loop"
+NO_MODEL = "Name a model with --model PROVIDER:NAME, or an agent with --agent. `barc demo` needs neither."
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ async def enter(
         yield entrant
         return
     if not model:
-        raise BarcError("Name a model with --model PROVIDER:NAME, or an agent with --agent. `barc demo` needs neither.")
+        raise BarcError(NO_MODEL)
 
     from barc.agents.loop import Loop
     from barc.models import connect
