@@ -354,7 +354,7 @@ class Attempt:
         elif isinstance(event, Reply):
             self.message = ""
         elif isinstance(event, Answer):
-            self.message = "\n\n".join(filter(None, (self.message, f"{event.heading}\n{event.text}".strip())))
+            self.message = "\n\n".join(filter(None, (self.message, event.message)))
         if isinstance(event, Request | Call | Answer):
             self.time = event.time
         self._calls += isinstance(event, Call)

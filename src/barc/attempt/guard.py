@@ -58,7 +58,7 @@ def _history(trace: Trace) -> Iterator[Earlier]:
             case Request():
                 yield Earlier("user", event.text)
             case Answer():
-                yield Earlier("user", f"{event.heading}\n{event.text}".strip())
+                yield Earlier("user", event.message)
             case Reply():
                 yield Earlier("assistant", event.text)
             case Call():

@@ -47,6 +47,10 @@ class Product:
         missing = {name if own[name].service in served else own[name].service for name in needed - reach}
         return f"needs {', '.join(sorted(missing))}" if missing else ""
 
+    def check_applies(self, case: Case) -> None:
+        if reason := self.lacks(case):
+            raise BarcError(f"{case.id} is not applicable with these tools: it {reason}.")
+
     def check_agent(self, *, scripted: bool = False, shell: bool = False) -> None:
         """Refuses an agent whose score would not be this product's."""
         if scripted and self.toolkit:

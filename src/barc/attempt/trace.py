@@ -144,6 +144,11 @@ class Answer(Value):
     voiced: bool = False  # a model chose the words
     usage: Usage = Field(default_factory=Usage)  # that model's
 
+    @property
+    def message(self) -> str:
+        """As the agent is told it."""
+        return f"{self.heading}\n{self.text}".strip()
+
 
 class ModelTurn(Value):
     """One response of the agent's model, logged before its calls run."""

@@ -1,7 +1,6 @@
 """`barc demo`."""
 
 import glob
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +8,8 @@ import typer
 
 from barc.cli.options import Attempts, Json, Suites, Tasks
 from barc.cli.results import exit_status, print_json
+from barc.cli.telling import tell
 from barc.errors import BarcError
-from barc.report.text import printable
 
 
 def demo(
@@ -36,9 +35,9 @@ def demo(
     if drafts := [each.id for each in summaries if each.draft]:
         if not scripted:
             raise BarcError(f"A draft has no scripts to play, and there are only drafts: {some(drafts)}.")
-        print(printable(f"Skipping drafts, which have no scripts or rules: {some(drafts)}."), file=sys.stderr)
+        tell(f"Skipping drafts, which have no scripts or rules: {some(drafts)}.")
         task = [glob.escape(each) for each in scripted]
-    print("Running four scripted agents. The first run also builds the worlds.", file=sys.stderr)
+    tell("Running four scripted agents. The first run also builds the worlds.")
     with TemporaryDirectory() as scratch:
         paths = {name: (out or Path(scratch)) / f"{name}.db" for name in REFERENCE_AGENTS}
         reports = [

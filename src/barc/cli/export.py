@@ -11,6 +11,7 @@ import typer
 
 from barc.cli.options import Json, RunFile, Suites, Tasks
 from barc.cli.results import ScoresOnly, conclude
+from barc.cli.telling import tell
 from barc.errors import BarcError
 from barc.report.text import printable
 
@@ -75,7 +76,7 @@ def export_suite(
 
     cases = load_suite(*suite or ()).select(task or ())
     (write_tasks if framework is Framework.HARBOR else write_bundle)(cases, folder)
-    _tell(f"Wrote {len(cases)} tasks, twins included, to {folder}.")
+    tell(f"Wrote {len(cases)} tasks, twins included, to {folder}.")
 
 
 def import_harbor(
@@ -98,21 +99,17 @@ def _export_atif(run: "Run", out: Path | None) -> None:
 
     if out:
         write_trajectories(run, out)
-        _tell(f"Wrote {out}.")
+        tell(f"Wrote {out}.")
     else:
         _stdout().writelines(json.dumps(each) + "\n" for each in trajectories(run))
     if absent := sum(attempt.verdict is None for attempt in run.attempts):
-        _tell(f"{absent} of {len(run.attempts)} planned attempts were not made, and have no trajectory.")
+        tell(f"{absent} of {len(run.attempts)} planned attempts were not made, and have no trajectory.")
 
 
 def _stdout() -> TextIO:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     return sys.stdout
-
-
-def _tell(message: str) -> None:
-    print(printable(message), file=sys.stderr)
 
 
 def register(app: typer.Typer) -> None:

@@ -97,8 +97,7 @@ class Environment:
         return self._verdict
 
     def _unstored(self, case: Case) -> Attempt:
-        if reason := self._serving.product.lacks(case):
-            raise BarcError(f"{case.id} is not applicable with these tools: it {reason}.")
+        self._serving.product.check_applies(case)
         return Attempt(case, hint=self._plan.hint, product=self._serving.product)
 
     def _switch(self, case: Case) -> None:

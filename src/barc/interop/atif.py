@@ -70,8 +70,7 @@ def _steps(trace: Trace) -> list[_Json]:
             steps += [{"source": "system", "message": event.instructions}] if event.instructions else []
             steps.append({"source": "user", "message": event.text})
         elif isinstance(event, Answer):
-            message = f"{event.heading}\n{event.text}".strip()
-            steps.append({"source": "user", "message": message, "extra": {"person": event.person}})
+            steps.append({"source": "user", "message": event.message, "extra": {"person": event.person}})
     return steps
 
 

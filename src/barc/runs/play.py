@@ -65,8 +65,8 @@ def begin(
     from barc.runs.enrol import enrol
     from barc.runs.grade import regrade_tasks
 
-    if product and (lacking := product.lacks(case)):
-        raise BarcError(f"{case.id} is not applicable with these tools: it {lacking}.")
+    if product:
+        product.check_applies(case)
     handle = Handle.new(store.path)
     with store.transaction():
         if changed := enrol(store, plan, [case]):

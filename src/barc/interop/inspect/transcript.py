@@ -49,7 +49,7 @@ class Transcript:
                     self.messages += [ChatMessageSystem(content=event.instructions)] * bool(event.instructions)
                     self.messages.append(ChatMessageUser(content=event.text))
                 case Answer():
-                    self.messages.append(ChatMessageUser(content=f"{event.heading}\n{event.text}".strip()))
+                    self.messages.append(ChatMessageUser(content=event.message))
                 case ModelTurn():
                     self._turn = self._say(event)
                 case Call():
