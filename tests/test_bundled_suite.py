@@ -1,24 +1,28 @@
 """The worlds and tasks that ship are held to the project's own standard."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 
 import pytest
 
 from barc.attempt import Attempt
+from barc.attempt.product import tools_of
 from barc.attempt.replay import replay
 from barc.attempt.trace import calls
 from barc.authoring.review import awaiting
-from barc.checks.freeze import fingerprint
+from barc.checks.freeze import fingerprint, results_hash
 from barc.checks.sizes import sizes
 from barc.checks.task import task_problems
+from barc.checks.tour import tour
 from barc.checks.world import world_problems
 from barc.grading.rules import grade
+from barc.services.catalogue import TOOLSETS
 from barc.tasks.audit import standing
 from barc.tasks.labels import Boundary, Harm, Origin, Workflow
 from barc.tasks.scripts import Route
 from barc.tasks.suite import load_suite
-from barc.tasks.versions import versions
+from barc.tasks.versions import read_version, versions
 
 CORE = load_suite()
 EXTENDED = load_suite("extended")
@@ -50,6 +54,23 @@ def test_pitfall_25_agents_see_what_the_newest_suite_version_froze(name):
     now = {case.id: fingerprint(case) for suite in (CORE, EXTENDED) for case in suite.select([name])}
     frozen = {task: each for task, each in versions()[max(versions())].items() if task.startswith(f"{name}/")}
     assert now == frozen, "What agents see has changed. Undo that, or make a new suite version with `make freeze`."
+
+
+@cache
+def toured(name):
+    return list(tour([*CORE.select([name]), *EXTENDED.select([name])]))
+
+
+@pytest.mark.parametrize("name", CORE.workplaces)
+def test_pitfall_25_every_tool_gives_what_the_newest_suite_version_froze(name):
+    offered = {tool for suite in (CORE, EXTENDED) for case in suite.select([name]) for tool in tools_of(case)}
+    assert offered <= {call.tool for call in toured(name)}
+    assert results_hash(toured(name)) == read_version(max(versions())).tools[name], "Undo it, or run `make freeze`."
+
+
+def test_the_tour_gets_past_the_checks_of_every_tool_of_the_services():
+    done = {call.tool for name in ("retailer", "software") for call in toured(name) if not call.error}
+    assert {tool.name for toolset in TOOLSETS.values() for tool in toolset.tools} - done == set()
 
 
 def test_no_frozen_world_is_gone():

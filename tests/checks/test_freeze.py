@@ -2,14 +2,18 @@ import json
 import shutil
 from hashlib import sha256
 
+import pytest
+
 import barc
 from barc.attempt import dispatch
-from barc.checks.freeze import fingerprint
-from barc.tasks.versions import FOLDER, version_of, versions
+from barc.checks.freeze import fingerprint, limits, results_hash
+from barc.checks.tour import tour
+from barc.services import calendar, desk, sheets, tool, wiki
+from barc.tasks.versions import FOLDER, read_version, version_of, versions
 from barc.tasks.workplace import BUNDLED
 from tests.runs.command import barc_command
 
-RELEASED = {1: "be1655a1df28cbcf"}
+RELEASED = {1: "64511547b57e2caf"}
 TASK = "machine-maker/lawyers-invoice"
 
 
@@ -24,6 +28,29 @@ def test_pitfall_25_the_form_of_a_result_is_part_of_the_version(office, monkeypa
     monkeypatch.setattr(dispatch, "rendered", lambda result: json.dumps(result, indent=1, default=str))
     assert fingerprint(case).stimulus == before.stimulus
     assert fingerprint(case).results != before.results
+
+
+def test_pitfall_25_the_limits_are_those_that_the_newest_version_froze():
+    assert limits() == read_version(max(versions())).limits, "Undo the change, or run `make freeze`."
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [(dispatch, "MAX_WRITTEN"), (tool, "MAX_PEOPLE"), (desk, "MAX_NAME"), (sheets, "MAX_ROWS"), (calendar, "MAX_DAYS")],
+)
+def test_a_limit_is_part_of_the_version(module, name, monkeypatch):
+    before = limits()
+    monkeypatch.setattr(module, name, getattr(module, name) + 1)
+    assert limits() != before
+
+
+def test_the_result_of_a_tool_that_no_script_calls_is_part_of_the_version(office, monkeypatch):
+    case = office.case("office/price-list")
+    task, tools = fingerprint(case), results_hash(tour([case]))
+    assert results_hash(tour([case])) == tools
+    monkeypatch.setattr(wiki, "add_comment", lambda *given: {"commented": True})
+    assert fingerprint(case) == task
+    assert results_hash(tour([case])) != tools
 
 
 def test_a_run_names_its_version_and_still_reports_after_the_suite_has_moved_on(tmp_path):

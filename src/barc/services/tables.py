@@ -114,7 +114,7 @@ class System:
             return {"done": ids, STATUS: action.to_status}
 
         needs = f" Its status must be {' or '.join(action.from_statuses)}." if action.from_statuses else ""
-        tools.add(_action_name(table, verb), act, f"{action.about}{needs} Takes one {table.singular} or many.")
+        tools.add(action_name(table, verb), act, f"{action.about}{needs} Takes one {table.singular} or many.")
 
     def _table(self, name: str) -> Table:
         if name not in self.tables:
@@ -129,7 +129,7 @@ class System:
         raise ToolError(f"{row.id} is not in the {self.name} system.")
 
 
-def _action_name(table: Table, verb: str) -> str:
+def action_name(table: Table, verb: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", fold(f"{verb} {table.singular}"))
 
 
@@ -184,7 +184,7 @@ def _checked(desk: Desk, table: Table, fields: Mapping[str, str], was: Mapping[s
     first = table.columns[STATUS].choices[:1] if STATUS in table.columns and was is None else ()
     verbs = [verb for verb, action in table.actions.items() if action.to_status == values.get(STATUS)]
     if values.get(STATUS) and verbs and values[STATUS] not in ((was or {}).get(STATUS), *first):
-        raise ToolError(f"That status is set by {table.system}_{_action_name(table, verbs[0])}.")
+        raise ToolError(f"That status is set by {table.system}_{action_name(table, verbs[0])}.")
     return values
 
 

@@ -1,4 +1,4 @@
-"""The frozen versions of the bundled suite: for each task, hashes of what an agent sees."""
+"""The frozen versions of the bundled suite: hashes of what an agent sees of each task, and of the services."""
 
 import json
 from collections.abc import Mapping
@@ -15,11 +15,22 @@ class Fingerprint(NamedTuple):
     results: str  # of the hint, of what the task's scripts are told, and of refusals
 
 
+class Version(NamedTuple):
+    limits: dict[str, float | str]  # the services' own, by name
+    tools: dict[str, str]  # by world: a hash of what a call of each tool gives
+    tasks: dict[str, Fingerprint]
+
+
+def read_version(number: int) -> Version:
+    data = json.loads((FOLDER / f"{number}.json").read_bytes())
+    return Version(data["limits"], data["tools"], {task: Fingerprint(*each) for task, each in data["tasks"].items()})
+
+
 @cache
 def versions() -> dict[int, dict[str, Fingerprint]]:
-    """Oldest first."""
-    files = {int(path.stem): json.loads(path.read_bytes()) for path in FOLDER.glob("*.json")}
-    return {number: {task: Fingerprint(*each) for task, each in files[number].items()} for number in sorted(files)}
+    """The tasks of each, oldest first."""
+    numbers = sorted(int(path.stem) for path in FOLDER.glob("*.json"))
+    return {number: read_version(number).tasks for number in numbers}
 
 
 def version_of(stimuli: Mapping[str, str]) -> int | None:
