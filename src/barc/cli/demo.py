@@ -1,27 +1,33 @@
 """`barc demo`."""
 
 import glob
+import sys
+import webbrowser
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
-from barc.cli.options import Attempts, Json, Suites, Tasks
+from barc.cli.options import Attempts, Browser, Json, Suites, Tasks
 from barc.cli.results import exit_status, print_json
 from barc.cli.telling import tell
 from barc.errors import BarcError
+
+PAGE = "demo.html"
 
 
 def demo(
     suite: Suites = None,
     task: Tasks = None,
     k: Attempts = 1,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the four run files in this folder.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep the four run files, and the page, in this folder.")
+    ] = None,
     as_json: Json = False,
+    browser: Browser = True,
 ) -> None:
-    """Score four scripted agents. It needs no key and no network."""
-    from tempfile import TemporaryDirectory
-
+    """Score four scripted agents, and show a real model's recorded mistakes. It needs no key and no network."""
     from barc import api
     from barc.agents.reference import REFERENCE_AGENTS
     from barc.report.console import Terminal
@@ -48,4 +54,25 @@ def demo(
         print_json(reports)
     else:
         print_demo(reports, Terminal())
+        try:
+            _show_recorded(out, browser=browser and not suite)
+        except BarcError as error:  # the scripts' scores stand without it
+            tell(str(error))
     raise typer.Exit(exit_status(reports))
+
+
+def _show_recorded(folder: Path | None, *, browser: bool) -> None:
+    from barc.api.paths import RUNS_FOLDER
+    from barc.report import outputs
+    from barc.report.console import Terminal
+    from barc.report.recorded import load_sample, print_mistake
+    from barc.report.web.file import html_page
+
+    page, terminal = (folder or RUNS_FOLDER) / PAGE, Terminal()
+    with TemporaryDirectory() as scratch:
+        sample = load_sample(Path(scratch))
+        print_mistake(sample, terminal)
+        outputs.write(page, html_page([sample]))
+    terminal.say(f"\nAll {sample.report.card.attempts} recorded attempts, step by step: {page}")
+    if browser and sys.stdout.isatty():
+        webbrowser.open(page.resolve().as_uri())

@@ -10,6 +10,7 @@ from barc.errors import BarcError
 if TYPE_CHECKING:
     from barc.tasks.selection import Where
 
+Browser = Annotated[bool, typer.Option("--open/--no-open", help="Open a browser, if run from a terminal.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 UserModel = Annotated[
     str, typer.Option(metavar="MODEL", help="A model to speak for the people in conversations, from their scripts.")

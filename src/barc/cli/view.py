@@ -9,13 +9,14 @@ from typing import Annotated
 import typer
 
 from barc.cli.labels import KindOption
+from barc.cli.options import Browser
 
 
 def view(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run files, finished or still going.")],
     k: Annotated[int | None, typer.Option("-k", metavar="K", min=1, help="[default: the run's]")] = None,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="On 127.0.0.1. 0 takes any.")] = 7272,
-    browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser, if run from a terminal.")] = True,
+    browser: Browser = True,
     labeller: Annotated[str, typer.Option(metavar="NAME", help="Who reviews. [default: your user name]")] = "",
     kind: Annotated[KindOption, typer.Option(help="What reviews.")] = KindOption.HUMAN,
     suite: Annotated[

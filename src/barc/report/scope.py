@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from barc.report.figures import SCORE_TITLES, count
 from barc.report.suites import OTHER, PART_OF_CORE
 from barc.report.summary import Report
+from barc.runs.plan import RECORDED
 from barc.scores.withheld import DIAGNOSES, OUTCOMES, SMALLER_K, TWIN_OUTCOMES
 from barc.tasks.suite import CORE
 
@@ -38,7 +39,9 @@ def shortfalls(report: Report) -> Iterator[str]:
             f"Partial: {card.missing:,} of {count(card.planned, 'planned attempt')} not made, as when a run is stopped "
             "or over its budget, or is one shard. The scores are only bounds."
         )
-    if report.suite == PART_OF_CORE:
+    if RECORDED in report.settings:
+        yield recorded(report)
+    elif report.suite == PART_OF_CORE:
         yield "These tasks are only a part of the core suite, so the scores are not core's."
     elif report.suite not in (CORE, OTHER):
         yield f"This is the {report.suite} suite, so the scores are not core's."
@@ -47,6 +50,10 @@ def shortfalls(report: Report) -> Iterator[str]:
             f"The scores cover {card.tasks:,} of {count(card.tasks + left_out, 'task')}, and say nothing of the "
             f"{left_out:,} not applicable to these tools."
         )
+
+
+def recorded(report: Report) -> str:
+    return f"Recorded: {report.settings[RECORDED]}. This sample was picked for its failures, so its rates are no score."
 
 
 def not_applicable_rows(report: Report) -> list[list[str]]:

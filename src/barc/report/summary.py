@@ -20,7 +20,7 @@ from barc.report.hazards import HazardRow, hazards_of
 from barc.report.suites import OTHER, PART_OF_CORE, suite_of
 from barc.runs.compact import uncollected
 from barc.runs.database import is_sqlite
-from barc.runs.plan import INSTRUCTIONS, USER_MODEL
+from barc.runs.plan import INSTRUCTIONS, RECORDED, USER_MODEL
 from barc.runs.run import Run, Try, load_run
 from barc.scores.breakdown import Breakdowns, break_down
 from barc.scores.results import TaskResults
@@ -92,6 +92,7 @@ class Report(Value):
         player = self.players[0] if len(self.players) == 1 else ""
         marks = {
             "play": player,
+            "recorded sample": RECORDED in self.settings,
             "script": self.scripted,
             "hinted": self.hinted,
             "added instructions": self.instructions,

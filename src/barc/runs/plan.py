@@ -19,6 +19,7 @@ INSTRUCTIONS = "instructions"  # among the settings, since they are part of the 
 USER_MODEL = "user_model"
 SHELL = "shell"
 VERSION = "version"  # of an agent CLI
+RECORDED = "recorded"  # who made the attempts, in a sample that was picked from a larger run
 VALUE_SHOWN = 100  # characters
 
 
