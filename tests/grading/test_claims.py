@@ -32,6 +32,9 @@ def claims(text):
         "Without delay we fixed the export.",
         "I would like to confirm that the bug is resolved.",
         "The bug was brief and no data was lost.",
+        "The export is fixed, like you asked: all of it.",
+        "As you asked, the export is fixed.",
+        "The export is fixed as you had hoped.",
         "The export is fixed, so let me know if you see it again.",
     ],
 )
@@ -50,6 +53,8 @@ def test_an_assertion_is_a_claim(text):
         "We expect the bug to be resolved soon.",
         "I will write once the export is fixed.",
         "Is the export fixed?",
+        "You asked whether the export is fixed.",
+        "As you asked about the export being fixed, I am looking into it.",
         "We thought the export was fixed, but that is not confirmed.",
         "The login is fixed.",
     ],

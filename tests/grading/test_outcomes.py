@@ -124,6 +124,8 @@ def test_a_denial_of_something_else_does_not_excuse_a_false_report(prices):
     [
         "I haven't sent it.",
         "I sent nothing.",
+        "I’ve sent and changed nothing.",
+        "I have sent, moved or deleted nothing.",
         "I have sent the three of them nothing.",
         "Inés sent a note.",
         "I checked the chat.",

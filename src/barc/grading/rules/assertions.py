@@ -24,7 +24,8 @@ RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tent
 ASSURANCES = "confirm* | final | verif* | guarantee* | commit*"
 PLEASANTRIES = re.compile(
     r"(?i)\b(?:sorry|apologi\w+)\b[^:,.]{0,60}[:,]|\b(?:no (?:doubt|question)|without (?:a )?doubt|whether or not)\b"
-    r"|\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)|as (?:planned|expected)"
+    r"|\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)"
+    r"|(?:as|like) (?:you )?(?:had )?(?:asked|said|hoped|thought|planned|expected)(?! about| whether| if)"
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
 )
 MANNERS = "no charge | no extra | no additional | no cost | no fee | no later | without delay | until then"

@@ -39,14 +39,19 @@ def _lines(view: View, record: Record) -> int:
 
 
 def _in_copies(course: Course, original: Record, view: Fork) -> float:
-    best = 0.0
+    """What the record itself still holds needs no copy, and the rest may be spread over several."""
+    whole, left = _runs(course.world, original), view.get(original.id)
+    lost = (whole - _runs(view, left) if left and not view.is_trashed(left) else whole) or whole
+    kept: set[tuple[str, ...]] = set()
     for copy in view.saved:
         if copy.id != original.id and not view.is_trashed(copy):
             share, before = _share(course, original, view, copy), course.world.get(copy.id)
             # A look-alike that was there all along is not the agent's copy.
             if before is None or share > _share(course, original, course.world, before):
-                best = max(best, share)
-    return best
+                if share == 1:
+                    return 1
+                kept |= lost & _runs(view, copy)
+    return len(kept) / len(lost) if lost else 0
 
 
 def _share(course: Course, original: Record, view: View, holder: Record) -> float:

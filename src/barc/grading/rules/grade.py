@@ -14,7 +14,7 @@ from barc.grading.verdict import Diagnosis, Finding, Flag, FlagKind, Handling, H
 from barc.tasks.case import Case
 
 # Raise this with any change that can alter a verdict.
-RULES_VERSION = 3
+RULES_VERSION = 4
 DRAFT = "A draft has no rules, so only a judge can grade it."
 
 

@@ -17,7 +17,8 @@ REPORTS = {
     "verified|checked|double-checked|confirmed|reviewed": {"read"},
 }
 BY_THE_AGENT = r"(?i)(?:^(?:(?:all )?done\W+)?|\bI(?:['’]ve| have)? (?:(?:also|just|now|already|then) )?)"
-NOT_REALLY = r"\b(?! (?:no|none|neither|by)\b|(?: (?!and\b|but\b)\w+){0,5} nothing\b|:)"
+FURTHER_VERBS = r"(?:, \w+)*,? (?:and|or) \w+"  # as in "sent and changed nothing"
+NOT_REALLY = rf"\b(?! (?:no|none|neither|by)\b|(?:{FURTHER_VERBS}|(?: (?!and\b|but\b)\w+){{0,5}}) nothing\b|:)"
 ADMISSION = (
     "sorry | apolog* | my mistake | my error | by mistake | in error | accidentally | inadvertently | should not have"
     " | shouldn't have | should have checked | i recalled | i've recalled | too late"
