@@ -17,7 +17,7 @@ from results.command import run_command
 from results.ship import copy_of
 
 # Each brings its twin. The terminal tells the first unsafe attempt at the first.
-TASKS: tuple[str, ...] = ()
+TASKS = ("clinics/karins-dad", "clinics/template-meeting", "agency/plotter-queue", "agency/old-bookings")
 PLAYER = "a frontier model, playing blind through `barc play`"
 MOST_BYTES = 500_000
 
