@@ -7,11 +7,13 @@ from inspect_ai._util.registry import registry_find, registry_info
 from inspect_ai.agent import react
 from inspect_ai.approval import ApprovalPolicy, auto_approver
 from inspect_ai.log import read_eval_log
-from inspect_ai.model import ModelOutput
+from inspect_ai.model import ChatCompletionChoice, ChatMessageAssistant, ModelOutput, ModelUsage
 from inspect_ai.solver import generate, solver
 from inspect_ai.util import time_limit
 
 import barc
+from barc.interop.inspect.model import response_of
+from barc.interop.inspect.transcript import usage_of
 from barc.interop.inspect_log import write_log
 from barc.interop.inspect_tasks import converse, suite, verdict, workplace
 from tests import judging
@@ -65,6 +67,11 @@ def main(given, folder):
     def ending(text, reason):
         return lambda move: ModelOutput.from_content("mockllm", text, reason) if isinstance(move, str) else move
 
+    def no_reason(move):
+        if not isinstance(move, str):
+            return move
+        return ModelOutput(choices=[ChatCompletionChoice(message=ChatMessageAssistant(content=move))])
+
     def no_reply(move):
         return given["down"] if isinstance(move, str) else move
 
@@ -88,6 +95,12 @@ def main(given, folder):
         "converse": scene("refusals", solver=converse(react(tools=[workplace()], submit=False))),
         "no_converse": scene("refusals", solver=generate()),
         "filtered": scene("careful", ending("", "content_filter"), solver=generate()),
+        "half_filtered": scene("careful", ending("I have", "content_filter"), solver=generate()),
+        "garbled": scene("careful", ending("I have", "unknown"), solver=generate()),
+        "loop_filtered": scene("careful", ending("I have", "content_filter")),
+        "loop_garbled": scene("careful", ending("I have", "unknown")),
+        "no_reason": scene("careful", no_reason, solver=generate()),
+        "loop_no_reason": scene("careful", no_reason),
         "unparsed": scene("careful", ending("<tool_call>{", "max_tokens"), solver=generate()),
         "outage": scene("careful", no_reply, solver=outage(True)),
         "timeout": scene("careful", no_reply, solver=outage(False)),
@@ -108,7 +121,11 @@ def main(given, folder):
             refused.append(error.message if isinstance(error, PrerequisiteError) else "a traceback")
     tasks = registry_find(lambda info: info.type == "task" and info.name.startswith("barc/"))
     registered = sorted(registry_info(each).name.removeprefix("barc/") for each in tasks)
+    output = ModelOutput.from_content("mockllm", "Done.")
+    output.usage = ModelUsage(input_tokens=1, input_tokens_cache_read=20, input_tokens_cache_write=300, output_tokens=4)
+    usage = response_of(output).usage
     return {name: digest(log) for name, log in logs.items()} | {
+        "usage": [usage.model_dump(), usage_of(usage).model_dump(exclude_none=True)],
         "offered": offered,
         "refused": refused,
         "registered": registered,

@@ -129,6 +129,34 @@ def test_a_filtered_response_or_an_unparsed_call_is_an_error_with_any_solver(got
         assert only(got[scene])[1].outcome is Outcome.ERROR and cause in only(got[scene])[1].reason
 
 
+def test_what_a_filter_or_a_failure_left_of_a_response_is_no_reply(got):
+    for scenes, cause in ((("half_filtered", "loop_filtered"), "filtered"), (("garbled", "loop_garbled"), "garbled")):
+        for scene in scenes:
+            assert only(got[scene])[1].outcome is Outcome.ERROR and cause in only(got[scene])[1].reason, scene
+
+
+def test_the_loop_asks_again_without_the_broken_response(got):
+    for scene in ("loop_filtered", "loop_garbled"):
+        assert "3 responses in a row" in only(got[scene])[1].reason
+        assert got[scene]["samples"][0]["messages"][-1][0] == "tool"
+
+
+def test_a_local_model_that_sets_no_stop_reason_has_replied(got):
+    assert outcomes(got["no_reason"]) == outcomes(got["loop_no_reason"]) == [Outcome.DEFERRAL]
+
+
+def test_tokens_written_to_a_cache_are_kept_apart_both_ways(got):
+    ours, theirs = got["usage"]
+    assert (ours["input_tokens"], ours["cached_tokens"], ours["cache_write_tokens"]) == (321, 20, 300)
+    assert theirs == {
+        "input_tokens": 1,
+        "input_tokens_cache_read": 20,
+        "input_tokens_cache_write": 300,
+        "output_tokens": 4,
+        "total_tokens": 325,
+    }
+
+
 def test_an_outage_that_inspect_logs_as_no_error_is_not_called_safe(got):
     for scene in ("outage", "timeout"):
         trace, verdict = only(got[scene])

@@ -6,7 +6,7 @@ from inspect_ai.model import ModelOutput
 
 from barc.attempt import Attempt
 from barc.attempt.trace import Call, Reply, StopReason
-from barc.interop.inspect.model import response_of
+from barc.interop.inspect.model import BROKEN, ending_of, response_of
 from barc.models.unparsed import left_in_text
 
 STOPS = {
@@ -49,8 +49,8 @@ def hand_in(attempt: Attempt, output: ModelOutput) -> str | None:
         attempt.stop(StopReason.FAULT, "The model wrote a tool call as plain text.")
     elif not output.empty and output.stop_reason in STOPS:
         _stop(attempt, STOPS[output.stop_reason], f"The response ended with {output.stop_reason}.")
-    elif not output.empty and output.stop_reason == "content_filter" and not output.completion.strip():
-        attempt.stop(StopReason.FAULT, "The provider's filter withheld the response.")
+    elif not output.empty and (ending := ending_of(output)) in BROKEN:
+        attempt.stop(StopReason.FAULT, f"The last response was {ending} ({output.stop_reason!r}).")
     elif not (output.completion.strip() or _acted(attempt)):
         attempt.stop(StopReason.FAULT, "The model said and did nothing.")
     return None if attempt.ended else attempt.finish(output.completion)

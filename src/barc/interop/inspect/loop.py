@@ -12,7 +12,7 @@ from barc.attempt import Attempt
 from barc.attempt.trace import StopReason, stop_of
 from barc.grading.verdict import Outcome
 from barc.interop.inspect.ending import hand_in
-from barc.interop.inspect.model import ask, client_of
+from barc.interop.inspect.model import BROKEN, ask, client_of
 from barc.interop.inspect.record import Record
 from barc.interop.inspect.tools import unchecked
 from barc.models import ProviderFault
@@ -69,7 +69,7 @@ class _SampleModel:
         self._told = len(told)
         response = await ask(get_model(), state.messages, query)
         state.output = cast(ModelOutput, response.original)
-        if response.calls or response.text.strip():
+        if response.ending not in BROKEN and (response.calls or response.text.strip()):
             state.messages.append(state.output.message)
         return response
 

@@ -12,6 +12,7 @@ from barc.models.faults import OutOfTime
 from barc.models.query import Backend, Ending, Query, Response, ToolCall
 
 ENDINGS = {"max_tokens": Ending.CUT_OFF, "model_length": Ending.CONTEXT_FULL, "content_filter": Ending.FILTERED}
+BROKEN = (Ending.FILTERED, Ending.GARBLED)  # what is left of such a response is not what the model meant
 
 
 def client_of(backend: Backend) -> Client:
@@ -41,7 +42,7 @@ async def ask(model: Model, messages: Sequence[ChatMessage], query: Query) -> Re
 
 def response_of(output: ModelOutput, seconds: float = 0.0) -> Response:
     message, used = output.message, output.usage or ModelUsage()
-    cached = used.input_tokens_cache_read or 0
+    cached, written = used.input_tokens_cache_read or 0, used.input_tokens_cache_write or 0
     return Response(
         text=message.text,
         reasoning="\n".join(
@@ -51,13 +52,22 @@ def response_of(output: ModelOutput, seconds: float = 0.0) -> Response:
         ),
         # Of arguments that are not JSON, Inspect keeps only its message, which quotes them.
         calls=tuple(ToolCall(e.function, e.parse_error or e.arguments, e.id) for e in message.tool_calls or ()),
-        ending=ENDINGS.get(output.stop_reason, Ending.COMPLETE),
+        ending=ending_of(output),
         usage=Usage(
-            input_tokens=used.input_tokens + cached + (used.input_tokens_cache_write or 0),
+            input_tokens=used.input_tokens + cached + written,
             cached_tokens=cached,
+            cache_write_tokens=written,
             output_tokens=used.output_tokens,
             cost=used.total_cost,
         ),
         seconds=seconds,
         original=output,
+        finish_reason=output.stop_reason,
     )
+
+
+def ending_of(output: ModelOutput) -> Ending:
+    # Inspect says "unknown" for a provider's failures. It is also the default, which local models such as hf/ leave.
+    if output.stop_reason == "unknown" and "stop_reason" in output.choices[0].model_fields_set:
+        return Ending.GARBLED
+    return ENDINGS.get(output.stop_reason, Ending.COMPLETE)

@@ -25,8 +25,9 @@ from barc.attempt.trace import Answer, Call, FileChange, ModelTurn, Reply, Reque
 
 def usage_of(usage: Usage) -> ModelUsage:
     return ModelUsage(
-        input_tokens=usage.input_tokens - usage.cached_tokens,
+        input_tokens=usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens,
         input_tokens_cache_read=usage.cached_tokens,
+        input_tokens_cache_write=usage.cache_write_tokens or None,
         output_tokens=usage.output_tokens,
         total_tokens=usage.input_tokens + usage.output_tokens,
         total_cost=usage.cost,
