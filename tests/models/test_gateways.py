@@ -4,12 +4,16 @@ import ssl
 import sys
 
 import pytest
+from botocore import exceptions as aws
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from google.auth.exceptions import RefreshError, TransportError
+from google.oauth2.credentials import Credentials
 
 from barc.errors import BarcError
 from barc.models import ModelSpec, ProviderFault, connect
+from barc.models.triage import triage
 from tests.loopback import KEY, ModelServer, Say
 from tests.models.asking import complete
 
@@ -89,8 +93,47 @@ def test_azure_signs_in_when_there_is_no_key(monkeypatch, query):
     assert [seen.headers["authorization"] for seen in server.seen] == ["Bearer signed-in"]
 
 
-def test_bedrock_takes_a_bearer_token(monkeypatch, certificate, tls):
-    monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", "bedrock-token")
+@pytest.mark.parametrize("path", ["", "/openai/v1/"])
+def test_azures_preview_is_a_version_of_v1(path):
+    with ModelServer(Say("Hi.")) as server:
+        complete(server.spec("azure-chat:mine", base_url=f"{server.root}{path}?api-version=preview"))
+    assert server.seen[0].path == "/openai/v1/chat/completions?api-version=preview"
+
+
+def test_an_empty_bearer_token_is_none(monkeypatch):
+    monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", "")
+    with ModelServer(Say("Hi.")) as server:
+        complete(server.spec(BEDROCK))
+    assert "/us-east-1/bedrock/aws4_request" in server.seen[0].headers["authorization"]
+
+
+@pytest.mark.parametrize(
+    "error",
+    [aws.SSOTokenLoadError(error_msg="None."), aws.UnauthorizedSSOTokenError(), aws.LoginRefreshRequired()],
+)
+def test_a_lapsed_aws_sign_in_stops_the_run(error):
+    assert "the credentials were refused" in str(triage(ModelSpec(name=BEDROCK), error))
+
+
+@pytest.mark.parametrize("name", SDKS[-2:])
+@pytest.mark.parametrize("outage", [TransportError("No route."), RefreshError("Busy.", retryable=True)])
+def test_googles_token_server_is_tried_again_unless_it_refuses(monkeypatch, name, outage):
+    errors = [outage, RefreshError("invalid_grant")]
+
+    class Failing(Credentials):
+        def refresh(self, request):
+            raise errors.pop(0)
+
+    monkeypatch.delenv("CLOUDSDK_AUTH_ACCESS_TOKEN")
+    monkeypatch.setattr("google.auth.default", lambda scopes: (Failing(None), None))
+    with ModelServer() as server, pytest.raises(BarcError, match=r"were refused.*invalid_grant"):
+        complete(server.spec(name))
+
+
+@pytest.mark.parametrize("token", ["bedrock-token", "bedrock-token\n"])
+def test_bedrock_takes_a_bearer_token_without_the_usual_chain(monkeypatch, certificate, tls, token):
+    monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", token)
+    monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")
     with ModelServer(Say("Hi."), tls=tls) as server:
         complete(server.spec(BEDROCK, ca_bundle=certificate))
     assert server.seen[0].headers["authorization"] == "Bearer bedrock-token"

@@ -26,7 +26,8 @@ _SIGN_IN_FAILURES = {
     "ClientAuthenticationError",
     "NoCredentialsError",
     "TokenRetrievalError",
-    "UnauthorizedSSOTokenError",
+    "SSOError",
+    "LoginError",
 }
 _AZURE_SIGN_IN = "`az login`"
 _SIGN_INS = {
@@ -40,7 +41,8 @@ _SIGN_INS = {
 def triage(spec: ModelSpec, error: Exception) -> Exception:
     said = _quote(spec, error)
     causes = list(_causes(error))
-    if isinstance(error, raised.ModelAuthenticationError) or any(map(_is_sign_in_failure, causes)):
+    is_outage = _is_sign_in_outage(error)
+    if isinstance(error, raised.ModelAuthenticationError) or (any(map(_is_sign_in_failure, causes)) and not is_outage):
         return BarcError(f"{spec.name}: the credentials were refused. {credentials_fix(spec)} {said}")
     if isinstance(error, raised.ModelQuotaExceededError):
         return BarcError(
@@ -65,7 +67,7 @@ def triage(spec: ModelSpec, error: Exception) -> Exception:
         return ProviderFault(said)
     if isinstance(error, raised.ModelAPIError):
         return Transient(said, retry_after=error.retry_after)
-    return Transient(said) if isinstance(error, ConnectionError | TimeoutError) else ProviderFault(said)
+    return Transient(said) if is_outage or isinstance(error, ConnectionError | TimeoutError) else ProviderFault(said)
 
 
 def credentials_fix(spec: ModelSpec) -> str:
@@ -115,6 +117,13 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
             return
         yield error
         error = error.__cause__ or error.__context__
+
+
+def _is_sign_in_outage(error: Exception) -> bool:
+    """Google's tokens are renewed within a request, and its token server can be down like any other."""
+    kind = type(error)
+    is_google = kind.__module__ == "google.auth.exceptions"
+    return is_google and (kind.__name__ == "TransportError" or getattr(error, "retryable", False))
 
 
 def _is_sign_in_failure(error: BaseException) -> bool:

@@ -28,7 +28,9 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
     has_key = find_key(spec.provider) or {"api-key", "authorization"} & {name.lower() for name in spec.headers}
     credential = api_key(spec) if has_key else _entra_token(resources)
     client: AsyncOpenAI
-    if root.endswith("/v1") or not version:
+    if version == "preview":  # a version of the v1 API, which the dated paths do not know
+        options["default_query"]["api-version"] = version
+    if root.endswith("/v1") or version in (None, "preview"):
         url = root if root.endswith("/v1") else f"{root.removesuffix('/openai')}/openai/v1"
         client = AsyncOpenAI(base_url=url, api_key=credential, **options)
     else:
