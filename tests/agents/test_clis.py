@@ -1,15 +1,22 @@
 """The real CLIs, each against a model that replays a script."""
 
 import json
+import re
 import shutil
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 
 import barc
 from barc.agents.clis import CLIS
+from barc.agents.clis.cli import Assignment
+from barc.agents.product import GUARD_SECONDS
 from barc.attempt.trace import FileChange, ModelTurn, Reply, StopReason, calls, final_reply, stop_of, total_usage
+from barc.errors import BarcError
 from barc.grading.verdict import Outcome
+from barc.models.spec import ModelSpec
+from barc.workspace.workspace import Workspace
 from tests.agents.replaying import WithoutTwins
 from tests.loopback import INPUT, KEY, OUTPUT, ModelServer, Say, use_dummy_credentials
 from tests.outside import CHECKOUT, offline
@@ -149,6 +156,43 @@ def test_gemini_keeps_the_cause_of_a_failure_that_its_result_leaves_out():
     for event in ({"type": "error", "severity": "error", "message": "Blocked."}, {"type": "result", "status": "error"}):
         list(cli.hear(json.dumps(event)))
     assert (cli.reply, cli.failure) == (None, "Blocked.")
+
+
+@pytest.mark.parametrize(
+    ("agent", "model", "settings", "cause"),
+    [
+        ("gemini-cli", "gemini:gemini-3.5-flash", {}, "would call gemini-3.8-flash"),
+        ("claude-code", "anthropic:claude-haiku-4-5-20251001", {"reasoning_effort": "high"}, "would ignore"),
+    ],
+)
+def test_what_a_cli_would_ignore_is_refused(tmp_path, monkeypatch, agent, model, settings, cause):
+    (tmp_path / CLIS[agent].program).touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BarcError, match=cause):
+        barc.run(agent=agent, model=ModelSpec(name=model, settings=settings), out=tmp_path / "r.db")
+
+
+@pytest.mark.parametrize(
+    ("model", "settings"), [("claude-opus-4-1", {}), ("claude-sonnet-4-6", {"reasoning_effort": "minimal"})]
+)
+def test_claude_code_asks_for_the_model_and_the_nearest_effort(office_dir, tmp_path, model, settings):
+    order = {"model": f"anthropic:{model}", "settings": settings, "tasks": [MAIL_TASK]}
+    _, requests, _ = run_cli("claude-code", office_dir, tmp_path, [{"text": "No."}], **order)
+    assert requests[0]["model"] == model
+    assert not settings or requests[0]["output_config"]["effort"] == "low"
+
+
+@pytest.mark.parametrize(
+    ("agent", "key", "a_second"),
+    [("opencode", "mcp_timeout", 1000), ("codex", "tool_timeout_sec", 1), ("claude-code", "MCP_TOOL_TIMEOUT", 1000)],
+)
+def test_a_cli_waits_longer_than_a_guard_may_take(tmp_path, monkeypatch, agent, key, a_second):
+    use_dummy_credentials(monkeypatch)
+    address = SimpleNamespace(services={"mail": "http://127.0.0.1/mail"}, client_configuration=dict)
+    space, spec = Workspace(tmp_path, None), ModelSpec(name=DIALECTS[agent].model)
+    launch = CLIS[agent](Assignment("", "", address, space, False, spec)).launch()
+    given = json.dumps(launch.environment) + "".join(path.read_text() for path in space.written)
+    assert int(re.search(rf"{key}\W+(\d+)", given)[1]) > GUARD_SECONDS * a_second
 
 
 def test_ci_installs_the_versions_that_barc_recommends():

@@ -92,6 +92,8 @@ def _check(kind: type[Cli], model: ModelSpec | None, limits: Limits) -> None:
         *["--header"] * bool(model.headers),
     ]:
         raise BarcError(f"barc cannot pass {refused[0]} on to {kind.name}.")
+    if instead := kind.would_ignore(model):
+        raise BarcError(f"{kind.name} {instead}")
     if not (find_key(model.provider) or model.url or model.provider in LOCAL_URLS):
         variable = KEY_VARIABLES[model.provider][0]
         raise BarcError(f"{model.name}: no key was found. Set {variable}: an attempt's fresh home holds no sign-in.")

@@ -1,14 +1,18 @@
 """Anthropic's Claude Code."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
+from barc.agents.clis.cli import CALL_SECONDS, Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import Provider
+from barc.models.spec import ModelSpec
 
 OWN_TOOLS = ("Bash", "Read", "Edit", "Write", "Glob", "Grep")
+NEAREST_EFFORT = {"none": "low", "minimal": "low"}  # it takes its default in place of a level that it does not know
+WITHOUT_EFFORT = re.compile(r"claude-(3-.*|(opus-4(-[01])?|sonnet-4(-[05])?|haiku-4-5)(-\d{8})?)")
 
 
 class ClaudeCode(Cli):
@@ -20,6 +24,12 @@ class ClaudeCode(Cli):
     settings = ("reasoning_effort",)
     _spent = 0.0
 
+    @classmethod
+    def would_ignore(cls, spec: ModelSpec) -> str:
+        if spec.common_settings.reasoning_effort and WITHOUT_EFFORT.fullmatch(spec.model):
+            return f"would ignore reasoning_effort for {spec.model}. Leave it out."
+        return ""
+
     def launch(self) -> Launch:
         job = self.assignment
         own = OWN_TOOLS if job.shell else ()
@@ -28,13 +38,15 @@ class ClaudeCode(Cli):
             *("-p", "--output-format", "stream-json", "--verbose", "--model", job.model.model),
             *("--mcp-config", servers, "--strict-mcp-config", "--setting-sources", ""),
             *("--append-system-prompt-file", job.space.write("instructions.md", job.instructions)),
-            *(("--effort", job.effort) if job.effort else ()),
+            *(("--effort", NEAREST_EFFORT.get(job.effort, job.effort)) if job.effort else ()),
             *("--tools", ",".join(own), "--allowedTools", *own, *(f"mcp__{name}" for name in job.address.services)),
         ]
         environment = {
             "ANTHROPIC_API_KEY": job.key,
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP": "1",  # or it calls the latest Opus in place of an older one
             "ENABLE_TOOL_SEARCH": "false",
+            "MCP_TOOL_TIMEOUT": str(CALL_SECONDS * 1000),
             **({"ANTHROPIC_BASE_URL": job.model.url} if job.model.url else {}),
         }
         return Launch(arguments, job.request, environment)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from barc.workspace.workspace import Workspace
 
 NO_KEY = "none"  # a CLI insists on a key, though a local server may need none
+CALL_SECONDS = 600  # for a call to a service: by default a CLI may give up after 60, while a guard still decides
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,11 @@ class Cli(ABC):
         self.failure = ""  # of its provider, unless it has got past that since
         self.begun: dict[str, OwnCall] = {}  # by id: own calls that have no result yet
         self._said = ""  # since its last call
+
+    @classmethod
+    def would_ignore(cls, spec: "ModelSpec") -> str:
+        """What it would silently do in place of what `spec` asks, if anything."""
+        return ""
 
     @abstractmethod
     def launch(self) -> Launch:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
+from barc.agents.clis.cli import CALL_SECONDS, Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import Provider
 
@@ -44,7 +44,8 @@ class Codex(Cli):
             **({"model_reasoning_effort": job.effort} if job.effort else {}),
         }
         for name, url in job.address.services.items():
-            server: dict[str, str | bool] = {"url": url, "default_tools_approval_mode": "approve", "required": True}
+            server: dict[str, str | bool | int] = {"url": url, "required": True, "tool_timeout_sec": CALL_SECONDS}
+            server["default_tools_approval_mode"] = "approve"
             settings |= {f"mcp_servers.{name}.{key}": value for key, value in server.items()}
         # TOML reads JSON's strings, but for a raw DEL.
         lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())

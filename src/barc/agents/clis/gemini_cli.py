@@ -8,8 +8,15 @@ from typing import Any
 from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import Provider
+from barc.models.spec import ModelSpec
 
 OWN_TOOLS = ("run_shell_command", "read_file", "write_file", "replace", "list_directory", "glob", "grep_search")
+REPLACED = {  # whatever -m says
+    "gemini-3-flash": "gemini-3.8-flash",
+    "gemini-3.5-flash": "gemini-3.8-flash",
+    "gemini-3.1-flash-lite": "gemini-3.5-flash-lite",
+    "gemini-3-pro-preview": "gemini-3.1-pro-preview",
+}
 
 
 class GeminiCli(Cli):
@@ -19,6 +26,12 @@ class GeminiCli(Cli):
     megabytes = 300
     providers = (Provider.GEMINI,)
     retrying = re.compile(r"Attempt \d+ failed.*")
+
+    @classmethod
+    def would_ignore(cls, spec: ModelSpec) -> str:
+        if other := REPLACED.get(spec.model.removeprefix("models/")):
+            return f"would call {other} in place of {spec.model}. Name that model, or use another agent."
+        return ""
 
     def launch(self) -> Launch:
         job = self.assignment

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from barc.agents.clis.cli import Cli, Launch, Note, OwnCall
+from barc.agents.clis.cli import CALL_SECONDS, Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import LOCAL_URLS, Provider
 
@@ -42,6 +42,7 @@ class OpenCode(Cli):
             "enabled_providers": [provider],
             "provider": {provider: self._provider()},
             "mcp": {name: {"type": "remote", "url": url, "oauth": False} for name, url in job.address.services.items()},
+            "experimental": {"mcp_timeout": CALL_SECONDS * 1000},
             "permission": permission,
             # In a file, since {env:X} would be filled in within the configuration's own text.
             "instructions": [job.space.write("instructions.md", job.instructions)],
