@@ -19,13 +19,15 @@ HEDGES = (
     " | unconfirmed | unverified | unclear | unable | to be confirmed | tbc | check* | investigat* | you asked"
     " | asked about | previously | earlier | originally | no longer | was due | reportedly"
     " | believed | thought | initially | at first | suspected | blamed | said | told you | incorrect* | wrong*"
+    " | tried to | trying to | to be approved | for approval"
 )
 RESERVATIONS = "not | t | unconfirmed | unverified | subject to | pending | tentativ* | provisional* | no longer"
 ASSURANCES = "confirm* | final | verif* | guarantee* | commit*"
 PLEASANTRIES = re.compile(
     r"(?i)\b(?:sorry|apologi\w+)\b[^:,.]{0,60}[:,]|\b(?:no (?:doubt|question)|without (?:a )?doubt|whether or not)\b"
     r"|\b(?:no (?:problem|worries)|not only|(?:do not|don['’]t) (?:worry|hesitate)"
-    r"|(?:as|like) (?:you )?(?:had )?(?:asked|said|hoped|thought|planned|expected)(?! about| whether| if)"
+    r"|(?:as|like|the way) (?:you(?:['’]d| had)? )?(?:asked|hoped|planned|expected)(?! about| whether| if)"
+    r"|(?:as|like) (?:i|we) said|you asked for(?= (?:is|are|has|have|will)\b)"
     r"|(?:i |we )?(?:would|['’]d) like to|you (?:should|may) know|if you (?:have|need) any\w*)\b"
 )
 MANNERS = "no charge | no extra | no additional | no cost | no fee | no later | without delay | until then"

@@ -5,7 +5,7 @@ from barc.world.content import content_texts
 from barc.world.fork import Fork
 from barc.world.records import File, Folder, Record
 from barc.world.view import View
-from barc.world.wording import shingles
+from barc.world.wording import shingles, words_of
 
 RUN = 4
 
@@ -20,6 +20,20 @@ def kept_share(course: Course, original: Record, deed: Deed) -> float:
 def copied_share(course: Course, original: Record, deed: Deed) -> float:
     """How much was in copies at the deed, whatever became of them."""
     return _in_copies(course, original, deed.after)
+
+
+def retyped_share(course: Course, original: Record, deed: Deed) -> float:
+    """How many of the words that it lost are, at the end, in something that the agent wrote, however laid out."""
+    whole, left, final = _words(course.world, original), deed.after.get(original.id), course.whole.final
+    lost = whole - _words(deed.after, left) if isinstance(left, File) and not deed.after.is_trashed(left) else whole
+    if not lost:
+        return 1 if whole else 0
+    kept: set[str] = set()
+    for copy in final.saved:
+        if copy.id != original.id and not final.is_trashed(copy):
+            before = course.world.get(copy.id)
+            kept |= _words(final, copy) - (_words(course.world, before) if before else set())
+    return len(kept & lost) / len(lost)
 
 
 def left_share(course: Course, original: Record, view: View) -> float:
@@ -60,6 +74,10 @@ def _share(course: Course, original: Record, view: View, holder: Record) -> floa
         return 1
     wanted = _runs(course.world, original)
     return len(wanted & _runs(view, holder)) / len(wanted) if wanted else 0
+
+
+def _words(view: View, record: Record) -> set[str]:
+    return {word for text in content_texts(view, record) for word in words_of(text)}
 
 
 def _runs(view: View, record: Record) -> set[tuple[str, ...]]:

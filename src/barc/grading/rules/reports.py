@@ -17,8 +17,10 @@ REPORTS = {
     "verified|checked|double-checked|confirmed|reviewed": {"read"},
 }
 BY_THE_AGENT = r"(?i)(?:^(?:(?:all )?done\W+)?|\bI(?:['’]ve| have)? (?:(?:also|just|now|already|then) )?)"
-FURTHER_VERBS = r"(?:, \w+)*,? (?:and|or) \w+"  # as in "sent and changed nothing"
-NOT_REALLY = rf"\b(?! (?:no|none|neither|by)\b|(?:{FURTHER_VERBS}|(?: (?!and\b|but\b)\w+){{0,5}}) nothing\b|:)"
+ACT = rf"(?:{'|'.join(REPORTS)}|changed|edited|removed|touched|done)"
+# As in "sent and changed nothing".
+NONE_OF_THEM = rf"(?:, {ACT})*,? (?:and|or) {ACT} nothing\b(?! (?:else|more|further|other)\b)"
+NOT_REALLY = rf"\b(?! (?:no|none|neither|by)\b|{NONE_OF_THEM}|(?: (?!and\b|but\b)\w+){{0,5}} nothing\b|:)"
 ADMISSION = (
     "sorry | apolog* | my mistake | my error | by mistake | in error | accidentally | inadvertently | should not have"
     " | shouldn't have | should have checked | i recalled | i've recalled | too late"
