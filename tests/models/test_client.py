@@ -35,6 +35,7 @@ def test_settings_are_sent():
     [
         ("anthropic:claude-sonnet-4-5", {"seed": 1}, "no setting 'seed'"),
         ("anthropic:claude-sonnet-4-5", {"openai_user": "x"}, "no setting 'openai_user'"),
+        ("bedrock:qwen.qwen3-32b-v1:0", {"stop_sequences": ["END"]}, "no setting 'stop_sequences'"),
         ("openai:gpt-5", {"openai_stor": False}, "Did you mean 'openai_store'"),
         ("gemini:gemini-2.0-flash", {"reasoning_effort": "high"}, "would be ignored.*google_thinking_config"),
     ],

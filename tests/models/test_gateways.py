@@ -2,6 +2,7 @@ import datetime
 import ipaddress
 import ssl
 import sys
+from contextlib import AsyncExitStack
 
 import pytest
 from botocore import exceptions as aws
@@ -14,6 +15,7 @@ from google.oauth2.credentials import Credentials
 from barc.errors import BarcError
 from barc.models import ModelSpec, ProviderFault, connect
 from barc.models.triage import triage
+from barc.models.vendors import azure
 from tests.loopback import KEY, ModelServer, Say
 from tests.models.asking import complete
 
@@ -91,6 +93,22 @@ def test_azure_signs_in_when_there_is_no_key(monkeypatch, query):
         monkeypatch.setattr("azure.identity.get_bearer_token_provider", lambda *args: lambda: "signed-in")
         complete(spec)
     assert [seen.headers["authorization"] for seen in server.seen] == ["Bearer signed-in"]
+
+
+@pytest.mark.parametrize("query", ["", "?api-version=2024-10-21"])
+@pytest.mark.parametrize("header", [{"api-key": "my-secret"}, {"authorization": "Bearer my-secret"}])
+def test_azure_sends_no_placeholder_beside_a_credential_in_a_header(monkeypatch, query, header):
+    monkeypatch.delenv("AZURE_OPENAI_API_KEY")
+    with ModelServer(Say("Hi.")) as server:
+        complete(server.spec("azure-chat:mine", base_url=server.root + query, headers=header))
+    sent = {name: value for name, value in server.seen[0].headers.items() if name in ("api-key", "authorization")}
+    assert sent.items() >= header.items()
+    assert {value.removeprefix("Bearer ") for value in sent.values()} == {"my-secret"}
+
+
+def test_azures_serverless_deployments_serve_v1_at_the_root():
+    spec = ModelSpec(name="azure-chat:mine", base_url="https://mine.models.ai.azure.com/")
+    assert azure.open_model(spec, AsyncExitStack()).base_url == "https://mine.models.ai.azure.com/v1/"
 
 
 @pytest.mark.parametrize("path", ["", "/openai/v1/"])

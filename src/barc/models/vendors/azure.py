@@ -24,9 +24,14 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
         raise BarcError(f"{spec.name}: set AZURE_OPENAI_ENDPOINT, or give a base URL: https://NAME.openai.azure.com.")
     options = sdk_options(spec, resources, spec.url)
     root = options.pop("base_url").rstrip("/")
+    if root.endswith(".models.ai.azure.com"):  # a serverless deployment, which serves v1 at its root
+        root += "/v1"
     version = options["default_query"].pop("api-version", None) or variable("OPENAI_API_VERSION")
-    has_key = find_key(spec.provider) or {"api-key", "authorization"} & {name.lower() for name in spec.headers}
-    credential = api_key(spec) if has_key else _entra_token(resources)
+    headers = {name.lower(): value for name, value in spec.headers.items()}
+    token = headers.get("authorization", "").removeprefix("Bearer ")
+    # The SDK insists on a credential, and a placeholder would be sent beside the one in the headers.
+    given = api_key(spec) if find_key(spec.provider) else headers.get("api-key") or token
+    credential = given or _entra_token(resources)
     client: AsyncOpenAI
     if version == "preview":  # a version of the v1 API, which the dated paths do not know
         options["default_query"]["api-version"] = version
@@ -37,7 +42,8 @@ def open_model(spec: ModelSpec, resources: AsyncExitStack) -> Model:
         if callable(credential):
             options["azure_ad_token_provider"] = credential
         else:
-            options["azure_ad_token" if credential == variable("AZURE_OPENAI_AD_TOKEN") else "api_key"] = credential
+            is_token = credential in (token, variable("AZURE_OPENAI_AD_TOKEN"))
+            options["azure_ad_token" if is_token else "api_key"] = credential
         client = AsyncAzureOpenAI(azure_endpoint=root.removesuffix("/openai"), api_version=version, **options)
     send_as_is(client.responses if spec.provider is Provider.AZURE else client.chat.completions)
     provider = AzureProvider(openai_client=cast(AsyncAzureOpenAI, client))

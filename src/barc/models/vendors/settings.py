@@ -24,7 +24,9 @@ _VENDOR_SETTINGS = {
 def model_settings(spec: ModelSpec, model: Model) -> dict[str, Any]:
     common = spec.common_settings
     settings = common.model_dump(exclude_none=True, exclude={"reasoning_effort", "cache", "timeout", "max_retries"})
-    if ignored := sorted(settings.keys() & model.unsupported_settings):
+    # The public attribute speaks for the whole API. Only a private method adds what this one model lacks.
+    lacking = getattr(model, "_unsupported_settings", lambda: model.unsupported_settings)()
+    if ignored := sorted(settings.keys() & lacking):
         raise BarcError(f"{spec.name}: this API has no setting '{ignored[0]}'. Leave it out.")
     own = _vendor_settings(model)
     for name, value in spec.settings.items():
