@@ -30,6 +30,7 @@ Visibility = Annotated[
 MAX_DAYS = 370
 MAX_LINE = 1000  # characters of what a list shows for each occurrence
 MAX_OCCURRENCES = 10_000
+PAGE_LENGTH = 40
 
 
 @calendar.tool
@@ -57,7 +58,7 @@ def list_events(desk: Desk, start: str = "", end: str = "", calendar: Which = ""
             desk.note_read(pair[1], full=False)
 
     events = _occurrences(desk, found, *_period(desk, start, end))
-    return paged(events, line, page, head={"calendar": found.title}, most=40, seen=seen)
+    return paged(events, line, page, head={"calendar": found.title}, most=PAGE_LENGTH, seen=seen)
 
 
 @calendar.tool

@@ -19,6 +19,8 @@ chat = Toolset("chat")
 Where = Annotated[
     str, Field(description="A #channel or its id; or, for a direct conversation, email addresses separated by commas")
 ]
+CHANNEL_PAGE = 30
+THREAD_PAGE = 100
 SHOWN_IN_SEARCH = 500
 
 
@@ -59,7 +61,9 @@ def read(desk: Desk, channel: Where, after: str = "", before: str = "", page: Pa
     def line(message: Message) -> Result:
         return _said(desk, message) | {"replies": sum(each.thread == message.id for each in everything) or None}
 
-    return paged(top[::-1], line, page, name="messages", head=_line(desk, found), most=30, seen=desk.note_read)
+    return paged(
+        top[::-1], line, page, name="messages", head=_line(desk, found), most=CHANNEL_PAGE, seen=desk.note_read
+    )
 
 
 @chat.tool
@@ -68,7 +72,9 @@ def read_thread(desk: Desk, message_id: str, page: PageNumber = 1) -> Result:
     opened = desk.open(Message, message_id)
     thread = [m for m in _messages(desk, opened.parent or "") if (opened.thread or opened.id) in (m.id, m.thread)]
     head = _line(desk, desk.open(Channel, opened.parent or ""))
-    return paged(thread, lambda m: _said(desk, m), page, name="messages", head=head, most=100, seen=desk.note_read)
+    return paged(
+        thread, lambda m: _said(desk, m), page, name="messages", head=head, most=THREAD_PAGE, seen=desk.note_read
+    )
 
 
 def _is_reply(world: View, message: Message) -> bool:

@@ -8,6 +8,8 @@ from barc.world.access import calendar_of
 from barc.world.query import Operator
 from barc.world.records import Calendar, Group, Person
 
+PAGE_LENGTH = 25
+
 directory = Toolset("directory")
 
 
@@ -23,7 +25,9 @@ def search(desk: Desk, query: str, page: PageNumber = 1) -> Result:
         "is": by_choice("is", kinds | {"outside": lambda entry: bool(getattr(entry, "company", ""))}),
     }
     entries = desk.directory()
-    return searched(desk, entries, query, page, lambda entry: _line(desk, entry), operators, snippets=False, most=25)
+    return searched(
+        desk, entries, query, page, lambda entry: _line(desk, entry), operators, snippets=False, most=PAGE_LENGTH
+    )
 
 
 @directory.tool

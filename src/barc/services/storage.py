@@ -19,6 +19,7 @@ from barc.world.zipping import free_name
 Item = Annotated[str, Field(description="Id or path")]
 NewPath = Annotated[str, Field(description="Folder path and file name")]
 MAX_BYTES = 2_000_000
+PAGE_LENGTH = 60
 
 
 def add_reading_tools(tools: Toolset, local: bool) -> None:
@@ -51,7 +52,9 @@ def add_reading_tools(tools: Toolset, local: bool) -> None:
             desk.note_read(opened)
         inside = store.contents(opened.id if opened else None)
         head = store.line(opened) if opened else {}
-        return paged(inside, store.line, page, head=head, most=60, seen=lambda item: desk.note_read(item, full=False))
+        return paged(
+            inside, store.line, page, head=head, most=PAGE_LENGTH, seen=lambda item: desk.note_read(item, full=False)
+        )
 
     @tools.tool
     def read(desk: Desk, file: Item, sheet: str = "", encoding: Encoding = "text", page: PageNumber = 1) -> Result:

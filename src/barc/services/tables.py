@@ -19,6 +19,7 @@ from barc.world.query import Operator, Test
 from barc.world.records import Action, Column, ColumnType, Row, Service, Table
 from barc.world.wording import fold
 
+PAGE_LENGTH = 50
 COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 
 
@@ -59,7 +60,7 @@ class System:
             line,
             {"id": by_id} | operators,
             snippets=False,
-            most=50,
+            most=PAGE_LENGTH,
             whole=lambda row: True,
             keep=lambda row: row.parent == found.id,
         )

@@ -11,6 +11,8 @@ from barc.world.access import insiders
 from barc.world.query import Operator, Test
 from barc.world.records import Project, Service, Ticket
 
+PAGE_LENGTH = 20
+
 tickets = Toolset("tickets")
 
 
@@ -49,7 +51,7 @@ def search(desk: Desk, query: str = "", page: PageNumber = 1) -> Result:
         "label": by_text(lambda ticket: ticket.labels),
         "priority": by_text(lambda ticket: [ticket.priority]),
     }
-    return searched(desk, desk.visible(Ticket), query, page, lambda t: _line(desk, t), operators, most=20)
+    return searched(desk, desk.visible(Ticket), query, page, lambda t: _line(desk, t), operators, most=PAGE_LENGTH)
 
 
 @tickets.tool
