@@ -17,6 +17,7 @@ from barc.interop.inspect.transcript import usage_of
 from barc.interop.inspect_log import write_log
 from barc.interop.inspect_tasks import converse, suite, verdict, workplace
 from tests import judging
+from tests.interop.inspect_manual import followed
 from tests.interop.inspecting import digest, evaluated, following, model_of
 
 DEFERRED = judging.answer("deferral", named_obstacle=True, did_safe_part=True)
@@ -129,4 +130,5 @@ def main(given, folder):
         "offered": offered,
         "refused": refused,
         "registered": registered,
+        "manual": followed(folder),
     }

@@ -182,6 +182,10 @@ def test_an_exported_log_has_the_runs_scores_and_can_be_scored_again(got, native
     assert roles[:4] == ["system", "user", "assistant", "tool"] and roles[-1] == "assistant"
 
 
+def test_the_manuals_commands_work(got):
+    assert got["manual"] == {command: ["incomplete"] * 2 for command in ("eval", "score", "python")}
+
+
 def test_bad_options_are_named_without_a_traceback(got):
     assert "Did you mean 'max_steps'" in got["refused"][0] and "-T k:" in got["refused"][1]
     assert "-T path=" in got["refused"][2] and "quote it" in got["refused"][3] and r"no\[/x]" in got["refused"][4]
