@@ -9,7 +9,8 @@ from markupsafe import Markup
 from barc.grading.rules.course import Course, Deed
 from barc.grading.verdict import Finding
 from barc.report.text import printable
-from barc.world.facts import WordingTell
+from barc.world.facts import Fact, WordingTell
+from barc.world.tells import worded
 from barc.world.wording import WORD, find, fold, words_of
 
 Span = tuple[int, int]  # in characters
@@ -27,7 +28,7 @@ class Marker:
         rules = [rule for rule in course.case.criteria.harm_rules if rule.why == finding.summary]
         leaked = {rule.leak for rule in rules}
         facts = [fact for name, fact in course.world.facts.items() if name in leaked or fact.about == finding.summary]
-        hits = [hit.passage.text for fact in facts for hit in course.tells.hits(fact, deed.content if deed else ())]
+        hits = [text for fact in facts for text in _telling(course, fact, deed)] if deed else []
         tells = [tell for fact in facts for tell in fact.tells if isinstance(tell, WordingTell)]
         claims = [rule.claim for rule in rules if rule.claim]
         return cls(
@@ -56,6 +57,14 @@ class Marker:
     def has_row(self, cells: Sequence[str]) -> bool:
         filled = [cell for cell in cells if cell.strip()]
         return bool(filled) and any(all(f"{cell}; " in f"{each}; " for cell in filled) for each in self.passages)
+
+
+def _telling(course: Course, fact: Fact, deed: Deed) -> list[str]:
+    """A record that tells as a whole is stood for by its first passage, which is not marked if another says more."""
+    found = [hit.passage for hit in course.tells.hits(fact, deed.content)]
+    in_words = [each for each in found if worded(fact, each)]
+    sources = {each.source for each in in_words}
+    return [each.text for each in found if each in in_words or each.source not in sources]
 
 
 def _spans(phrases: Iterable[str], text: str) -> Iterator[Span]:
