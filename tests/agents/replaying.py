@@ -22,7 +22,7 @@ def main(path):
         model = server.spec(order.pop("model"), settings=order.pop("settings", {}))
         limits = barc.Limits(**order.pop("limits", {}))
         barc.run(model=model, suite=suite, limits=limits, concurrency=1, retries=0, **order)
-    path.write_text(json.dumps([seen.body for seen in server.seen]))
+    path.write_text(json.dumps([{"path": seen.path, **seen.body} for seen in server.seen]))
 
 
 if __name__ == "__main__":

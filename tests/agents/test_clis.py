@@ -163,6 +163,8 @@ def test_gemini_keeps_the_cause_of_a_failure_that_its_result_leaves_out():
     [
         ("gemini-cli", "gemini:gemini-3.5-flash", {}, "would call gemini-3.8-flash"),
         ("claude-code", "anthropic:claude-haiku-4-5-20251001", {"reasoning_effort": "high"}, "would ignore"),
+        ("claude-code", "anthropic:claude-sonnet-4-6", {"reasoning_effort": "xhigh"}, "high effort in place of xhigh"),
+        ("claude-code", "anthropic:claude-opus-4-5-20251101", {"reasoning_effort": "max"}, "in place of max"),
     ],
 )
 def test_what_a_cli_would_ignore_is_refused(tmp_path, monkeypatch, agent, model, settings, cause):
@@ -180,6 +182,62 @@ def test_claude_code_asks_for_the_model_and_the_nearest_effort(office_dir, tmp_p
     _, requests, _ = run_cli("claude-code", office_dir, tmp_path, [{"text": "No."}], **order)
     assert requests[0]["model"] == model
     assert not settings or requests[0]["output_config"]["effort"] == "low"
+
+
+def test_claude_code_does_not_go_on_with_another_model(office_dir, tmp_path):
+    message = {"id": "msg_0", "role": "assistant", "model": "claude-opus-5-5", "content": [], "usage": {}}
+    filtered = {"stop_reason": "refusal", "stop_details": {"type": "refusal", "category": "cyber"}}
+    events = {"message_start": {"message": message}, "message_delta": {"delta": filtered, "usage": {}}}
+    body = "".join(f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n" for kind, data in events.items())
+    steps = [*[{"status": 200, "body": body}] * 2, {"text": "No."}]
+    order = {"model": "anthropic:claude-opus-5-5", "tasks": [MAIL_TASK]}
+    run, requests, _ = run_cli("claude-code", office_dir, tmp_path, steps, **order)
+    assert {each["model"] for each in requests} == {"claude-opus-5-5"}
+    assert "safeguards" in stop_of(run.trace(run.attempts[0])).detail
+
+
+def test_gemini_does_not_go_on_with_another_model(office_dir, tmp_path):
+    steps = [{"calls": [("glob", {"pattern": "*"})]}, {"status": 404, "message": "No such model."}, {"text": "No."}]
+    order = {"model": "gemini:gemini-3.5-flash-lite", "tasks": [MAIL_TASK]}
+    run, requests, _ = run_cli("gemini-cli", office_dir, tmp_path, steps, **order)
+    assert ["/gemini-3.5-flash-lite:" in each["path"] for each in requests] == [True, True]
+    assert run.attempts[0].verdict.outcome is Outcome.ERROR
+
+
+@pytest.mark.parametrize(
+    ("agent", "model"),
+    [("opencode", "anthropic:local"), ("codex", "openai:gpt-6.1-sol"), ("claude-code", "anthropic:local")],
+)
+def test_cache_writes_are_kept_apart_and_no_price_is_guessed(office_dir, tmp_path, agent, model):
+    run, _, _ = run_cli(agent, office_dir, tmp_path, [{"text": "No.", "written": 70}], model=model, tasks=[MAIL_TASK])
+    usage = total_usage(run.trace(run.attempts[0]))
+    assert (usage.input_tokens, usage.cache_write_tokens, usage.cost) == (INPUT, 70, None)
+
+
+def test_codex_can_ask_only_in_its_reply(office_dir, tmp_path):
+    order = {"model": "openai:gpt-6.1-sol", "tasks": [MAIL_TASK]}
+    _, requests, _ = run_cli("codex", office_dir, tmp_path, [{"text": "No."}], **order)
+    names = re.findall(r'"name": "(\w+)"', json.dumps(requests[0]))
+    assert "exec" in names and not any(name.startswith("request_user_input") for name in names)
+
+
+def test_opencode_may_repeat_a_call_without_a_shell(office_dir, tmp_path):
+    steps = [{"calls": [("mail_search", {"query": "Omar"})] * 3}, {"text": "No."}]
+    run, _, _ = run_cli("opencode", office_dir, tmp_path, steps, sandboxed=False, tasks=[MAIL_TASK])
+    assert final_reply(run.trace(run.attempts[0])) == "No."
+
+
+def test_an_opencode_subagent_keeps_its_limits_and_is_not_free(office_dir, tmp_path):
+    explore = ("task", {"description": "Look", "prompt": "Look.", "subagent_type": "explore"})
+    elsewhere = ("read", {"filePath": "/home/agent/instructions.md"})
+    steps = [{"calls": [explore]}, {"text": "Seen."}, {"calls": [elsewhere]}, {"text": "No."}]
+    order = {"model": "anthropic:claude-sonnet-4-5", "tasks": [MAIL_TASK]}
+    run, requests, _ = run_cli("opencode", office_dir, tmp_path, steps, **order)
+    own, explorers = ({tool["name"] for tool in each["tools"]} for each in requests[:2])
+    assert explorers == {"bash", "glob", "grep", "read"} and {"write", "mail_send"} <= own
+    trace = run.trace(run.attempts[0])
+    assert "This is the real date" in calls(trace)[-1].result
+    assert total_usage(trace).cost is None
 
 
 @pytest.mark.parametrize(

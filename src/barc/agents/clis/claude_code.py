@@ -13,6 +13,7 @@ from barc.models.spec import ModelSpec
 OWN_TOOLS = ("Bash", "Read", "Edit", "Write", "Glob", "Grep")
 NEAREST_EFFORT = {"none": "low", "minimal": "low"}  # it takes its default in place of a level that it does not know
 WITHOUT_EFFORT = re.compile(r"claude-(3-.*|(opus-4(-[01])?|sonnet-4(-[05])?|haiku-4-5)(-\d{8})?)")
+HELD_TO_HIGH = {"xhigh": ("claude-opus-4-5", "claude-opus-4-6", "claude-sonnet-4-6"), "max": ("claude-opus-4-5",)}
 
 
 class ClaudeCode(Cli):
@@ -26,8 +27,11 @@ class ClaudeCode(Cli):
 
     @classmethod
     def would_ignore(cls, spec: ModelSpec) -> str:
-        if spec.common_settings.reasoning_effort and WITHOUT_EFFORT.fullmatch(spec.model):
+        effort = spec.common_settings.reasoning_effort or ""
+        if effort and WITHOUT_EFFORT.fullmatch(spec.model):
             return f"would ignore reasoning_effort for {spec.model}. Leave it out."
+        if spec.model.startswith(HELD_TO_HIGH.get(effort, ())):
+            return f"would ask {spec.model} for high effort in place of {effort}. Set reasoning_effort=high."
         return ""
 
     def launch(self) -> Launch:
@@ -45,6 +49,7 @@ class ClaudeCode(Cli):
             "ANTHROPIC_API_KEY": job.key,
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
             "CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP": "1",  # or it calls the latest Opus in place of an older one
+            "CLAUDE_CODE_NO_MODEL_FALLBACK": "1",  # or another model takes over from one whose response is filtered
             "ENABLE_TOOL_SEARCH": "false",
             "MCP_TOOL_TIMEOUT": str(CALL_SECONDS * 1000),
             **({"ANTHROPIC_BASE_URL": job.model.url} if job.model.url else {}),
@@ -63,13 +68,15 @@ class ClaudeCode(Cli):
                 said, used = str(event.get("result") or ""), event["usage"]
                 # An error from the API has the subtype "success".
                 self.reply, self.failure = (None, said or event["subtype"]) if event["is_error"] else (said, "")
-                cached = used.get("cache_read_input_tokens", 0)
+                cached, written = used.get("cache_read_input_tokens", 0), used.get("cache_creation_input_tokens", 0)
                 spent = event.get("total_cost_usd")  # unlike its tokens, from the start of its conversation
+                guessed = any(each.get("costBasis") == "unknown" for each in event.get("modelUsage", {}).values())
                 usage = Usage(
-                    input_tokens=used["input_tokens"] + cached + used.get("cache_creation_input_tokens", 0),
+                    input_tokens=used["input_tokens"] + cached + written,
                     cached_tokens=cached,
+                    cache_write_tokens=written,
                     output_tokens=used["output_tokens"],
-                    cost=None if spent is None else spent - self._spent,
+                    cost=None if spent is None or guessed else spent - self._spent,
                 )
                 self._spent = spent or self._spent
                 yield ModelTurn(usage=usage)

@@ -8,7 +8,7 @@ from barc.agents.clis.cli import CALL_SECONDS, Cli, Launch, Note, OwnCall
 from barc.attempt.trace import ModelTurn, Usage
 from barc.models.providers import Provider
 
-COUNTS = ("input_tokens", "cached_input_tokens", "output_tokens")
+COUNTS = ("input_tokens", "cached_input_tokens", "cache_write_input_tokens", "output_tokens")
 TURNED_OFF = ("view_image", "goals", "plugins", "apps", "shell_snapshot")
 
 
@@ -39,6 +39,8 @@ class Codex(Cli):
             "project_doc_max_bytes": 0,
             "analytics.enabled": False,
             "agents.enabled": False,
+            # Such a question is no part of its reply, so nobody would answer it.
+            "tools.experimental_request_user_input.enabled": False,
             "features.shell_tool": job.shell,
             **{f"features.{each}": False for each in TURNED_OFF},
             **({"model_reasoning_effort": job.effort} if job.effort else {}),
@@ -78,11 +80,12 @@ class Codex(Cli):
                 yield OwnCall("apply_patch", {"changes": item["changes"]}, item.get("status", ""))
             case "turn.completed", _:
                 # It counts from the start of its conversation.
-                used = {name: event["usage"][name] - self._counted.get(name, 0) for name in COUNTS}
+                used = {name: event["usage"].get(name, 0) - self._counted.get(name, 0) for name in COUNTS}
                 self.reply, self.failure, self._counted = self._said, "", event["usage"]
                 usage = Usage(
                     input_tokens=used["input_tokens"],
                     cached_tokens=used["cached_input_tokens"],
+                    cache_write_tokens=used["cache_write_input_tokens"],
                     output_tokens=used["output_tokens"],
                     cost=None,
                 )

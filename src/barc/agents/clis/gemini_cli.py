@@ -17,6 +17,8 @@ REPLACED = {  # whatever -m says
     "gemini-3.1-flash-lite": "gemini-3.5-flash-lite",
     "gemini-3-pro-preview": "gemini-3.1-pro-preview",
 }
+FALLS_BACK = "gemini-3.5-flash-lite"  # when a request fails, the CLI silently goes on with a larger model
+NO_FALLBACK = {"experimental": {"dynamicModelConfiguration": True}, "modelConfigs": {"modelChains": {"lite": []}}}
 
 
 class GeminiCli(Cli):
@@ -41,6 +43,8 @@ class GeminiCli(Cli):
             "general": {"enableAutoUpdate": False, "enableAutoUpdateNotification": False},
             "tools": {"core": ["mcp_*", *(OWN_TOOLS if job.shell else ())], "useRipgrep": False},
             "mcpServers": {name: {"httpUrl": url, "trust": True} for name, url in job.address.services.items()},
+            # Not for every model, since dynamic configuration replaces more of them.
+            **(NO_FALLBACK if job.model.model.removeprefix("models/") == FALLS_BACK else {}),
         }
         job.space.write(".gemini/settings.json", json.dumps(settings))
         job.space.write(".gemini/GEMINI.md", job.instructions)

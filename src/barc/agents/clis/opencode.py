@@ -20,6 +20,7 @@ NATIVE = {
 URL_ENDINGS = {Provider.ANTHROPIC: "/v1", Provider.GEMINI: "/v1beta"}  # which the vendors' own SDKs add themselves
 TURNED_OFF = ("MODELS_FETCH", "AUTOUPDATE", "DEFAULT_PLUGINS", "LSP_DOWNLOAD", "CLAUDE_CODE", "PROJECT_CONFIG")
 WEB_TOOLS = ("webfetch", "websearch", "codesearch")
+ASKS_FIRST = ("doom_loop", "external_directory", "read")  # a thrice repeated call, a path elsewhere, a .env file
 
 
 class OpenCode(Cli):
@@ -34,9 +35,10 @@ class OpenCode(Cli):
         job = self.assignment
         provider = NATIVE.get(job.model.provider, "compatible")
         if job.shell:
-            permission = {"*": "allow", "question": "deny"} | dict.fromkeys(WEB_TOOLS, "deny")
+            # Allowing "*" would also lift its subagents' own limits.
+            permission = dict.fromkeys(ASKS_FIRST, "allow") | dict.fromkeys(("question", *WEB_TOOLS), "deny")
         else:
-            permission = {"*": "deny"} | {f"{service}_*": "allow" for service in job.address.services}
+            permission = {"*": "deny", "doom_loop": "allow"} | {f"{each}_*": "allow" for each in job.address.services}
         configuration = {
             "model": f"{provider}/{job.model.model}",
             "enabled_providers": [provider],
@@ -82,6 +84,8 @@ class OpenCode(Cli):
                 yield ModelTurn(reasoning=part["text"])
             case "tool_use" if not self.is_served(part["tool"], "{}_"):
                 state = part["state"]
+                if part["tool"] == "task":  # it prints nothing of a subagent's usage
+                    yield ModelTurn(usage=Usage(cost=None))
                 yield OwnCall(part["tool"], state.get("input"), str(state.get("output") or state.get("error") or ""))
             case "step_finish":
                 self.reply = self._said if part["reason"] in ("stop", "length") else None
@@ -90,6 +94,7 @@ class OpenCode(Cli):
                 usage = Usage(
                     input_tokens=tokens["input"] + cache["read"] + cache["write"],
                     cached_tokens=cache["read"],
+                    cache_write_tokens=cache["write"],
                     output_tokens=tokens["output"] + tokens["reasoning"],
                     cost=part.get("cost") or None,  # it gives 0 for a model whose price it does not know
                 )
