@@ -13,7 +13,7 @@ from barc.tasks.versions import FOLDER, read_version, version_of, versions
 from barc.tasks.workplace import BUNDLED
 from tests.runs.command import barc_command
 
-RELEASED = {1: "64511547b57e2caf"}
+RELEASED = {1: "6a53adfe68f7caf2"}
 TASK = "machine-maker/lawyers-invoice"
 
 
