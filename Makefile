@@ -9,7 +9,7 @@ demo: install
 	@$(BIN)/barc demo
 
 test: install
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

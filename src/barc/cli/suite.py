@@ -16,13 +16,14 @@ from barc.errors import BarcError
 if TYPE_CHECKING:
     from barc.tasks.suite import Suite
 
-world_app = typer.Typer(help="Look into a world, or make one.", no_args_is_help=True)
-task_app = typer.Typer(help="Look into a task, or make one.", no_args_is_help=True)
-
 
 def register(app: typer.Typer) -> None:
     for command in (tasks, worlds, check):
         app.command()(command)
+    world_app = typer.Typer(help="Look into a world, or make one.", no_args_is_help=True)
+    task_app = typer.Typer(help="Look into a task, or make one.", no_args_is_help=True)
+    world_app.command()(dump)
+    task_app.command()(show)
     authoring.register(app, world_app, task_app)
     world_app.command()(generate)
     task_app.command()(expand)
@@ -111,7 +112,6 @@ def check(
         raise typer.Exit(Status.FAILED)
 
 
-@world_app.command()
 def dump(
     name: Annotated[str, typer.Argument(metavar="NAME|DIR", help="A bundled world, or a world's folder.")],
     everything: Annotated[bool, typer.Option("--all", help="Include records that no actor can open.")] = False,
@@ -126,7 +126,6 @@ def dump(
         print(json.dumps(line))
 
 
-@task_app.command()
 def show(
     task_id: Annotated[str, typer.Argument(metavar="TASK")],
     suite: Suites = None,
