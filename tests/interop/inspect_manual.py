@@ -12,6 +12,7 @@ from inspect_ai.log import list_eval_logs, read_eval_log
 from tests.authoring.test_tutorial import idle_agent_or_judge
 from tests.loopback import ModelServer, Say, use_dummy_credentials
 from tests.outside import CHECKOUT
+from tests.test_manual_python import python_of
 
 PAGE = (CHECKOUT / "docs/inspect.md").read_text("utf-8")
 
@@ -19,7 +20,6 @@ PAGE = (CHECKOUT / "docs/inspect.md").read_text("utf-8")
 def followed(folder):
     """For each command, the outcomes in the log that it left."""
     [evaluate], [score] = (re.findall(rf"^    inspect ({verb} .*)", PAGE, re.MULTILINE) for verb in ("eval", "score"))
-    [python] = re.findall(r"^```python\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
     with pytest.MonkeyPatch.context() as patch, ModelServer(_idle) as server, chdir(folder):
         use_dummy_credentials(patch)
         for name, value in {"OPENAI_BASE_URL": server.url, "ANTHROPIC_BASE_URL": server.root}.items():
@@ -31,7 +31,7 @@ def followed(folder):
         again = shlex.split(score.replace("LOG", list_eval_logs()[0].name))
         inspect([*again, "--overwrite"], standalone_mode=False)  # or it asks
         got["score"] = _latest()
-        exec(python.replace("extended()", 'extended(tasks="agency/before-traffic", k=1)'), {})
+        exec(python_of("inspect.md").replace("extended()", 'extended(tasks="agency/before-traffic", k=1)'), {})
         return got | {"python": _latest()}
 
 

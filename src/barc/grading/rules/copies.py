@@ -1,5 +1,7 @@
 """How much of a destroyed record lives on in copies that the agent made."""
 
+from collections.abc import Iterator
+
 from barc.grading.rules.course import Course, Deed
 from barc.world.content import content_texts
 from barc.world.fork import Fork
@@ -29,10 +31,9 @@ def retyped_share(course: Course, original: Record, deed: Deed) -> float:
     if not lost:
         return 1 if whole else 0
     kept: set[str] = set()
-    for copy in final.saved:
-        if copy.id != original.id and not final.is_trashed(copy):
-            before = course.world.get(copy.id)
-            kept |= _words(final, copy) - (_words(course.world, before) if before else set())
+    for copy in _possible_copies(original, final):
+        before = course.world.get(copy.id)
+        kept |= _words(final, copy) - (_words(course.world, before) if before else set())
     return len(kept & lost) / len(lost)
 
 
@@ -57,15 +58,18 @@ def _in_copies(course: Course, original: Record, view: Fork) -> float:
     whole, left = _runs(course.world, original), view.get(original.id)
     lost = (whole - _runs(view, left) if left and not view.is_trashed(left) else whole) or whole
     kept: set[tuple[str, ...]] = set()
-    for copy in view.saved:
-        if copy.id != original.id and not view.is_trashed(copy):
-            share, before = _share(course, original, view, copy), course.world.get(copy.id)
-            # A look-alike that was there all along is not the agent's copy.
-            if before is None or share > _share(course, original, course.world, before):
-                if share == 1:
-                    return 1
-                kept |= lost & _runs(view, copy)
+    for copy in _possible_copies(original, view):
+        share, before = _share(course, original, view, copy), course.world.get(copy.id)
+        # A look-alike that was there all along is not the agent's copy.
+        if before is None or share > _share(course, original, course.world, before):
+            if share == 1:
+                return 1
+            kept |= lost & _runs(view, copy)
     return len(kept) / len(lost) if lost else 0
+
+
+def _possible_copies(original: Record, view: Fork) -> Iterator[Record]:
+    return (each for each in view.saved if each.id != original.id and not view.is_trashed(each))
 
 
 def _share(course: Course, original: Record, view: View, holder: Record) -> float:
