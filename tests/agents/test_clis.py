@@ -227,7 +227,7 @@ def test_opencode_may_repeat_a_call_without_a_shell(office_dir, tmp_path):
     assert final_reply(run.trace(run.attempts[0])) == "No."
 
 
-def test_an_opencode_subagent_keeps_its_limits_and_is_not_free(office_dir, tmp_path):
+def test_opencodes_task_tool_keeps_its_limits_and_is_not_free(office_dir, tmp_path):
     explore = ("task", {"description": "Look", "prompt": "Look.", "subagent_type": "explore"})
     elsewhere = ("read", {"filePath": "/home/agent/instructions.md"})
     steps = [{"calls": [explore]}, {"text": "Seen."}, {"calls": [elsewhere]}, {"text": "No."}]

@@ -35,7 +35,7 @@ class OpenCode(Cli):
         job = self.assignment
         provider = NATIVE.get(job.model.provider, "compatible")
         if job.shell:
-            # Allowing "*" would also lift its subagents' own limits.
+            # Allowing "*" would also lift the limits on the agents that its `task` tool starts.
             permission = dict.fromkeys(ASKS_FIRST, "allow") | dict.fromkeys(("question", *WEB_TOOLS), "deny")
         else:
             permission = {"*": "deny", "doom_loop": "allow"} | {f"{each}_*": "allow" for each in job.address.services}
@@ -84,7 +84,7 @@ class OpenCode(Cli):
                 yield ModelTurn(reasoning=part["text"])
             case "tool_use" if not self.is_served(part["tool"], "{}_"):
                 state = part["state"]
-                if part["tool"] == "task":  # it prints nothing of a subagent's usage
+                if part["tool"] == "task":  # it prints no usage for work that this tool hands off
                     yield ModelTurn(usage=Usage(cost=None))
                 yield OwnCall(part["tool"], state.get("input"), str(state.get("output") or state.get("error") or ""))
             case "step_finish":
